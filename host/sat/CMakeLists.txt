@@ -1,0 +1,1 @@
+sudoku_add_host(sat SOURCES absent.c)
