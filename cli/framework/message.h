@@ -1,0 +1,22 @@
+/* Messages on standard error. Any thread may call these. */
+#ifndef CLI_MESSAGE_H
+#define CLI_MESSAGE_H
+
+#include <sudoku/base.h>
+
+/* Prints "sudoku: MESSAGE" and a line end. */
+void cli_message(const char *format, ...) SUDOKU_PRINTF(1, 2);
+
+/* The same, then exits with CLI_EXIT_ERROR. An unfinished -o file never replaces an older one. */
+_Noreturn void cli_fatal(const char *format, ...) SUDOKU_PRINTF(1, 2);
+
+/* Fatal, with the error's message, unless the status is SUDOKU_OK. */
+void cli_require(sudoku_status status, const sudoku_error *error);
+
+/* As realloc for `count` elements, but fatal when memory runs out. */
+void *cli_resize(void *memory, size_t count, size_t size);
+
+/* As calloc, but fatal when memory runs out. */
+void *cli_allocate(size_t count, size_t size);
+
+#endif

@@ -1,0 +1,42 @@
+/* All that differs between POSIX and Windows. A call that fails sets errno. */
+#ifndef CLI_PLATFORM_H
+#define CLI_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Makes the standard streams binary, and turns a file size limit into a failed write. */
+void cli_platform_start(void);
+
+/* Seconds on a clock that never goes back. */
+double cli_now(void);
+
+/* The cores that this process may use. */
+int cli_cores(void);
+
+/* Opens a file in binary mode with the flags of open(). */
+int cli_open(const char *path, int flags);
+
+/* Whether a read would return at once. */
+bool cli_can_read(int file);
+
+/* Whether the path exists and is not a regular file, or is the file behind standard output. */
+bool cli_is_stream(const char *path);
+
+/* The path with symbolic links followed, as far as it exists. The caller frees it. */
+char *cli_real_path(const char *path);
+
+/* Renames, replacing `to` in one step and keeping its permissions. */
+bool cli_replace(const char *from, const char *to);
+
+/* Claims an open file until it is closed. False if another process has. */
+bool cli_claim(int file);
+
+/* Fills `seed` from the system's source of randomness. */
+bool cli_random_seed(uint64_t *seed);
+
+/* Runs the program of that name from this program's own folder, with `arguments` (ending in NULL)
+ * after its name. Returns only if it could not be started. */
+void cli_run_sibling(const char *name, char **arguments);
+
+#endif
