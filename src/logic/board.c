@@ -1,0 +1,73 @@
+#include "logic/board.h"
+
+#include <string.h>
+
+static void index_house(sdk_board *board, int house) {
+    const uint16_t *cells = board->geometry->houses[house].cells;
+    uint32_t *places = board->places + house * board->side;
+    uint32_t empty = 0, once = 0, twice = 0;
+    memset(places, 0, (size_t)board->side * sizeof *places);
+    for (int slot = 0; slot < board->side; slot++) {
+        uint32_t digits = board->candidates[cells[slot]];
+        empty |= (uint32_t)!board->digits[cells[slot]] << slot;
+        twice |= once & digits;
+        once |= digits;
+        for (; digits; digits &= digits - 1)
+            places[sdk_lowest(digits)] |= UINT32_C(1) << slot;
+    }
+    board->empty[house] = empty;
+    board->lone[house] = once & ~twice;
+}
+
+void sdk_board_start(sdk_board *board, const sdk_layout *layout, const sudoku_position *position) {
+    const sudoku_geometry *geometry = layout->geometry;
+    board->geometry = geometry;
+    board->layout = layout;
+    board->side = geometry->side;
+    board->empty_count = 0;
+    sudoku_position_digits(position, board->digits);
+    sudoku_position_candidates(position, board->candidates);
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        if (board->digits[cell])
+            board->candidates[cell] = 0;
+        else
+            board->empty_count++;
+    }
+    for (int house = 0; house < geometry->house_count; house++)
+        index_house(board, house);
+}
+
+void sdk_board_copy(sdk_board *to, const sdk_board *from) {
+    size_t cells = (size_t)from->geometry->cell_count, houses = (size_t)from->geometry->house_count;
+    to->geometry = from->geometry;
+    to->layout = from->layout;
+    to->side = from->side;
+    to->empty_count = from->empty_count;
+    memcpy(to->empty, from->empty, houses * sizeof *to->empty);
+    memcpy(to->lone, from->lone, houses * sizeof *to->lone);
+    memcpy(to->digits, from->digits, cells);
+    memcpy(to->candidates, from->candidates, cells * sizeof *to->candidates);
+    memcpy(to->places, from->places, houses * (size_t)from->side * sizeof *to->places);
+}
+
+void sdk_board_place(sdk_board *board, int cell, int digit) {
+    const sdk_cell *member = &board->geometry->cells[cell];
+    for (uint32_t digits = board->candidates[cell]; digits; digits &= digits - 1)
+        sdk_board_toggle(board, cell, sdk_lowest_digit(digits));
+    for (int h = 0; h < member->house_count; h++) {
+        int house = member->houses[h];
+        board->empty[house] &= ~(UINT32_C(1) << member->slots[h]);
+        for (uint32_t slots = sdk_places(board, house, digit); slots; slots &= slots - 1)
+            sdk_board_toggle(board, sdk_first_cell(board, house, slots), digit);
+    }
+    board->digits[cell] = (uint8_t)digit;
+    board->empty_count--;
+}
+
+void sdk_board_apply(sdk_board *board, const sudoku_step *step) {
+    for (uint32_t i = 0; i < step->elimination_count; i++)
+        sdk_board_remove(board, step->eliminations[i].cell, step->eliminations[i].digit);
+    for (uint32_t i = 0; i < step->placement_count; i++)
+        if (!board->digits[step->placements[i].cell])
+            sdk_board_place(board, step->placements[i].cell, step->placements[i].digit);
+}

@@ -1,0 +1,50 @@
+/* How the houses of a geometry meet. A slot is a cell's index within a house. */
+#ifndef SDK_LOGIC_LAYOUT_H
+#define SDK_LOGIC_LAYOUT_H
+
+#include "grid/geometry.h"
+
+/* Two houses with two or more cells in common. */
+typedef struct sdk_crossing {
+    uint8_t source, target;
+    uint32_t source_slots, target_slots; /* the common cells */
+} sdk_crossing;
+
+typedef struct sdk_layout {
+    sudoku_geometry *geometry;
+    /* The order of Sudoku Explainer's scans: boxes, columns, rows, then the rest. */
+    uint8_t scan[SDK_MAX_HOUSES];
+    /* [a][b]: the slots of house a whose cells are also in house b. */
+    uint32_t overlap[SDK_MAX_HOUSES][SDK_MAX_HOUSES];
+    /* The first `pointing_count` lead from a box, region or window, and the rest from a line. */
+    int pointing_count, crossing_count;
+    sdk_crossing crossings[];
+} sdk_layout;
+
+/* Makes `*layout`, which starts as NULL, fit the geometry; quick if it does. False if out of
+ * memory. */
+bool sdk_layout_fit(sdk_layout **layout, const sudoku_geometry *geometry);
+void sdk_layout_free(sdk_layout *layout);
+
+/* The slots of `house` that share a house with `cell`, its own included. */
+static inline uint32_t sdk_slots_seen(const sdk_layout *layout, int house, int cell) {
+    const sdk_cell *from = &layout->geometry->cells[cell];
+    uint32_t slots = 0;
+    for (int h = 0; h < from->house_count; h++)
+        slots |= layout->overlap[house][from->houses[h]];
+    return slots;
+}
+
+/* The cell's slot in the house as a bit, or 0 if it lies outside. */
+static inline uint32_t sdk_slot_bit(const sudoku_geometry *geometry, int house, int cell) {
+    const sdk_cell *member = &geometry->cells[cell];
+    for (int h = 0; h < member->house_count; h++)
+        if (member->houses[h] == house)
+            return UINT32_C(1) << member->slots[h];
+    return 0;
+}
+
+/* A house that holds all the cells, a row or column if one does; or -1. */
+int sdk_common_house(const sudoku_geometry *geometry, const uint16_t *cells, int count);
+
+#endif

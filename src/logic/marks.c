@@ -1,0 +1,80 @@
+#include "logic/marks.h"
+
+#include <string.h>
+
+typedef struct marker {
+    sdk_sink *sink;
+    const sdk_board *board;
+    uint32_t marked[SUDOKU_MAX_CELLS];
+} marker;
+
+static void mark_once(marker *m, int cell, int digit, sudoku_role role) {
+    if (m->marked[cell] & sdk_digit_bit(digit))
+        return;
+    m->marked[cell] |= sdk_digit_bit(digit);
+    sdk_step_mark(m->sink, cell, digit, role);
+}
+
+/* True also where there is no cover, as in a single: then nothing stands out as a fin. */
+static bool is_covered(const marker *m, int cell, int digit) {
+    const sudoku_proof *proof = &m->sink->step.proof;
+    bool any_cover = false;
+    for (uint32_t i = 0; i < proof->set_count; i++) {
+        sudoku_set set = proof->sets[i];
+        if (!set.cover)
+            continue;
+        any_cover = true;
+        if (set.digit ? set.digit == digit && sdk_slot_bit(m->board->geometry, set.index, cell)
+                      : set.index == cell)
+            return true;
+    }
+    return !any_cover;
+}
+
+static void mark_member(marker *m, int cell, int digit) {
+    bool fin = m->sink->step.proof.kind == SUDOKU_PROOF_COVER && !is_covered(m, cell, digit);
+    mark_once(m, cell, digit, fin ? SUDOKU_ROLE_FIN : SUDOKU_ROLE_BASE);
+}
+
+static void mark_bases(marker *m, const sudoku_set *sets, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        sudoku_set set = sets[i];
+        if (set.cover)
+            continue;
+        uint32_t members = set.digit ? sdk_places(m->board, set.index, set.digit)
+                                     : m->board->candidates[set.index];
+        for (; members; members &= members - 1) {
+            if (set.digit)
+                mark_member(m, sdk_first_cell(m->board, set.index, members), set.digit);
+            else
+                mark_member(m, set.index, sdk_lowest_digit(members));
+        }
+    }
+}
+
+static void keep_first_roles(marker *m) {
+    sudoku_mark *marks = (void *)m->sink->marks.data;
+    size_t count = m->sink->marks.length / sizeof *marks;
+    m->sink->marks.length = 0;
+    for (size_t i = 0; i < count; i++)
+        mark_once(m, marks[i].candidate.cell, marks[i].candidate.digit, marks[i].role);
+}
+
+void sdk_complete_marks(sdk_sink *sink, const sdk_board *board) {
+    const sudoku_proof *proof = &sink->step.proof;
+    marker m;
+    m.sink = sink;
+    m.board = board;
+    memset(m.marked, 0, (size_t)board->geometry->cell_count * sizeof *m.marked);
+    keep_first_roles(&m);
+    mark_bases(&m, proof->sets, proof->set_count);
+    for (uint32_t i = 0; i < proof->node_count; i++) {
+        const sudoku_node *node = &proof->nodes[i];
+        for (uint32_t c = 0; c < node->candidate_count; c++)
+            mark_once(&m, node->candidates[c].cell, node->candidates[c].digit,
+                      node->on ? SUDOKU_ROLE_ON : SUDOKU_ROLE_OFF);
+    }
+    for (uint32_t i = 0; i < proof->node_count; i++)
+        if (proof->nodes[i].set_count > 1)
+            mark_bases(&m, proof->nodes[i].sets, proof->nodes[i].set_count);
+}

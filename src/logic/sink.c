@@ -1,0 +1,244 @@
+#include "logic/sink.h"
+
+#include "logic/marks.h"
+
+#include <string.h>
+
+bool sdk_search(sdk_finder *find, const sudoku_technique *technique, const sdk_board *board,
+                sdk_sink *sink) {
+    sink->step.technique = technique;
+    sink->found = false;
+    sink->stopped = sink->failed;
+    if (!sink->stopped)
+        find(board, sink);
+    return sink->found && !sink->failed;
+}
+
+void sdk_sink_free(sdk_sink *sink) {
+    sudoku_text *arrays[] = {&sink->placements,    &sink->eliminations, &sink->marks,
+                             &sink->sets,          &sink->nodes,        &sink->node_candidates,
+                             &sink->node_premises, &sink->node_sets,    &sink->scratch};
+    for (size_t i = 0; i < SDK_COUNT_OF(arrays); i++)
+        sudoku_text_free(arrays[i]);
+    if (sink->engine)
+        sink->free_engine(sink->engine);
+    sink->engine = NULL;
+}
+
+void sdk_sink_fail(sdk_sink *sink) {
+    sink->failed = sink->stopped = true;
+}
+
+bool sdk_sink_spend(sdk_sink *sink, uint64_t work) {
+    if (sink->meter && !sdk_meter_spend(sink->meter, work))
+        sink->stopped = true;
+    return !sink->stopped;
+}
+
+static void *grow(sdk_sink *sink, sudoku_text *array, size_t size) {
+    void *room = sudoku_text_extend(array, size);
+    array->failed = false;
+    if (!room)
+        sdk_sink_fail(sink);
+    return room;
+}
+
+SDK_INLINE void push(sdk_sink *sink, sudoku_text *array, const void *item, size_t size) {
+    void *room;
+    if (array->length + size < array->capacity) {
+        room = array->data + array->length;
+        array->length += size;
+    } else if ((room = grow(sink, array, size)) == NULL) {
+        return;
+    }
+    memcpy(room, item, size);
+}
+
+void *sdk_sink_scratch(sdk_sink *sink, size_t size) {
+    sink->scratch.length = 0;
+    return grow(sink, &sink->scratch, size);
+}
+
+void sdk_step_begin(sdk_sink *sink, sudoku_proof_kind kind, const char *variant) {
+    sink->step.variant = variant;
+    sink->step.proof.kind = kind;
+    sink->step.proof.node_count = 0;
+    sink->placements.length = sink->eliminations.length = sink->marks.length = 0;
+    sink->sets.length = sink->nodes.length = 0;
+    sink->node_candidates.length = sink->node_premises.length = sink->node_sets.length = 0;
+}
+
+void sdk_step_place(sdk_sink *sink, int cell, int digit) {
+    sudoku_candidate candidate = {(uint16_t)cell, (uint8_t)digit};
+    push(sink, &sink->placements, &candidate, sizeof candidate);
+}
+
+void sdk_step_eliminate(sdk_sink *sink, int cell, int digit) {
+    sudoku_candidate candidate = {(uint16_t)cell, (uint8_t)digit};
+    push(sink, &sink->eliminations, &candidate, sizeof candidate);
+}
+
+void sdk_step_eliminate_digits(sdk_sink *sink, int cell, uint32_t digits) {
+    for (; digits; digits &= digits - 1)
+        sdk_step_eliminate(sink, cell, sdk_lowest_digit(digits));
+}
+
+void sdk_step_eliminate_slots(sdk_sink *sink, const sdk_board *board, int house, uint32_t slots,
+                              int digit) {
+    for (; slots; slots &= slots - 1)
+        sdk_step_eliminate(sink, sdk_first_cell(board, house, slots), digit);
+}
+
+bool sdk_step_eliminate_seen(sdk_sink *sink, const sdk_board *board, const uint16_t *cells,
+                             int count, int digit) {
+    const sudoku_geometry *geometry = board->geometry;
+    bool any = false;
+    for (int word = 0; word < geometry->cell_words; word++) {
+        uint64_t seen = UINT64_MAX;
+        for (int i = 0; i < count; i++)
+            seen &= geometry->cells[cells[i]].peer_set[word];
+        for (; count && seen; seen &= seen - 1) {
+            int cell = word * 64 + sdk_lowest(seen);
+            if (sdk_has(board, cell, digit)) {
+                sdk_step_eliminate(sink, cell, digit);
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+/* NULL if nodes are not being kept. */
+static sudoku_node *last_node(sdk_sink *sink) {
+    if (sink->failed || !sink->nodes.length)
+        return NULL;
+    return (sudoku_node *)(void *)(sink->nodes.data + sink->nodes.length) - 1;
+}
+
+static void add_set(sdk_sink *sink, sudoku_set set) {
+    if (!sink->step.proof.node_count) {
+        push(sink, &sink->sets, &set, sizeof set);
+        return;
+    }
+    sudoku_node *node = last_node(sink);
+    if (node) {
+        node->set_count++;
+        push(sink, &sink->node_sets, &set, sizeof set);
+    }
+}
+
+void sdk_step_base(sdk_sink *sink, int index, int digit) {
+    add_set(sink, (sudoku_set){(uint16_t)index, (uint8_t)digit, false});
+}
+
+void sdk_step_cover(sdk_sink *sink, int index, int digit) {
+    add_set(sink, (sudoku_set){(uint16_t)index, (uint8_t)digit, true});
+}
+
+void sdk_step_mark(sdk_sink *sink, int cell, int digit, sudoku_role role) {
+    sudoku_mark mark = {{(uint16_t)cell, (uint8_t)digit}, role};
+    if (sink->proofs)
+        push(sink, &sink->marks, &mark, sizeof mark);
+}
+
+uint32_t sdk_step_node(sdk_sink *sink, bool on, sudoku_reason reason) {
+    sudoku_node node = {.on = on, .reason = reason};
+    if (sink->proofs)
+        push(sink, &sink->nodes, &node, sizeof node);
+    return sink->step.proof.node_count++;
+}
+
+void sdk_node_candidate(sdk_sink *sink, int cell, int digit) {
+    sudoku_node *node = last_node(sink);
+    sudoku_candidate candidate = {(uint16_t)cell, (uint8_t)digit};
+    if (node) {
+        node->candidate_count++;
+        push(sink, &sink->node_candidates, &candidate, sizeof candidate);
+    }
+}
+
+void sdk_node_premise(sdk_sink *sink, uint32_t premise) {
+    sudoku_node *node = last_node(sink);
+    if (node) {
+        node->premise_count++;
+        push(sink, &sink->node_premises, &premise, sizeof premise);
+    }
+}
+
+void sdk_chain_node(sdk_sink *sink) {
+    uint32_t index = sink->step.proof.node_count;
+    if (!index) {
+        sdk_step_node(sink, false, SUDOKU_REASON_ASSUMED);
+        return;
+    }
+    sdk_step_node(sink, index % 2, index % 2 ? SUDOKU_REASON_COUNT : SUDOKU_REASON_SEES);
+    sdk_node_premise(sink, index - 1);
+}
+
+static int order_of(sudoku_candidate candidate) {
+    return candidate.cell << 5 | candidate.digit;
+}
+
+/* An insertion sort, as the lists are short and mostly in order. Returns the new count. */
+static uint32_t sort_without_repeats(sudoku_text *array) {
+    sudoku_candidate *list = (void *)array->data;
+    uint32_t kept = 0;
+    for (size_t i = 0; i < array->length / sizeof *list; i++) {
+        sudoku_candidate next = list[i];
+        uint32_t at = kept;
+        while (at && order_of(list[at - 1]) > order_of(next))
+            at--;
+        if (at && order_of(list[at - 1]) == order_of(next))
+            continue;
+        if (at < kept)
+            memmove(list + at + 1, list + at, (kept - at) * sizeof *list);
+        list[at] = next;
+        kept++;
+    }
+    return kept;
+}
+
+static const void *next_part(const sudoku_text *array, size_t *offset, size_t size) {
+    *offset += size;
+    return size ? array->data + *offset - size : NULL;
+}
+
+/* The arrays move while they grow, so the nodes get their pointers last. */
+static void link_proof(sdk_sink *sink) {
+    sudoku_proof *proof = &sink->step.proof;
+    sudoku_node *nodes = (void *)sink->nodes.data;
+    proof->sets = (void *)sink->sets.data;
+    proof->set_count = (uint32_t)(sink->sets.length / sizeof(sudoku_set));
+    proof->nodes = nodes;
+    proof->node_count = (uint32_t)(sink->nodes.length / sizeof *nodes);
+    size_t candidates = 0, premises = 0, sets = 0;
+    for (uint32_t i = 0; i < proof->node_count; i++) {
+        sudoku_node *node = &nodes[i];
+        node->candidates = next_part(&sink->node_candidates, &candidates,
+                                     node->candidate_count * sizeof(sudoku_candidate));
+        node->premises =
+            next_part(&sink->node_premises, &premises, node->premise_count * sizeof(uint32_t));
+        node->sets = next_part(&sink->node_sets, &sets, node->set_count * sizeof(sudoku_set));
+    }
+}
+
+bool sdk_step_emit(sdk_sink *sink, const sdk_board *board) {
+    sudoku_step *step = &sink->step;
+    if (sink->stopped || (!sink->placements.length && !sink->eliminations.length))
+        return !sink->stopped;
+    step->placements = (void *)sink->placements.data;
+    step->placement_count = sort_without_repeats(&sink->placements);
+    step->eliminations = (void *)sink->eliminations.data;
+    step->elimination_count = sort_without_repeats(&sink->eliminations);
+    link_proof(sink);
+    if (sink->proofs)
+        sdk_complete_marks(sink, board);
+    if (sink->failed)
+        return false;
+    step->marks = (void *)sink->marks.data;
+    step->mark_count = (uint32_t)(sink->marks.length / sizeof(sudoku_mark));
+    sink->found = true;
+    if (!sink->take || !sink->take(sink->context, step))
+        sink->stopped = true;
+    return !sink->stopped;
+}

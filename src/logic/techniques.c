@@ -1,0 +1,268 @@
+#include "logic/techniques.h"
+
+#include <sudoku/logic.h>
+
+#include "base/error.h"
+#include "logic/finders.h"
+
+#include <string.h>
+
+/* Easiest first: the default ladder. */
+static const sdk_technique table[] = {
+    {{"full-house", "Full House", "The last empty cell of a house takes the missing digit."},
+     NULL,
+     0,
+     NULL},
+    {{"naked-single", "Naked Single", "A cell has only one candidate left."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"hidden-single", "Hidden Single", "A digit has only one place left in a house."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"block-line", "Block Line",
+      "A box's places for a digit lie on one line, which loses the digit elsewhere."},
+     NULL,
+     SDK_CLASSIC,
+     "pointing"},
+    {{"double-block-line", "Double Block Line",
+      "A line's places for a digit lie in one box, which loses the digit elsewhere."},
+     NULL,
+     SDK_CLASSIC,
+     "claiming"},
+    {{"naked-pair", "Naked Pair", "Two cells of a house hold only two digits between them."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"naked-triple", "Naked Triple",
+      "Three cells of a house hold only three digits between them."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"naked-quad", "Naked Quad", "Four cells of a house hold only four digits between them."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"hidden-pair", "Hidden Pair", "Two digits fit only two cells of a house."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"hidden-triple", "Hidden Triple", "Three digits fit only three cells of a house."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"hidden-quad", "Hidden Quad", "Four digits fit only four cells of a house."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"x-wing", "X-Wing", "A digit's places in two lines lie on two crossing lines."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"swordfish", "Swordfish", "A digit's places in three lines lie on three crossing lines."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"jellyfish", "Jellyfish", "A digit's places in four lines lie on four crossing lines."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"skyscraper", "Skyscraper",
+      "Two parallel lines have two places each for a digit, level at one end."},
+     NULL,
+     0,
+     NULL},
+    {{"two-string-kite", "Two-String Kite",
+      "A row and a column have two places each for a digit, and meet in a box."},
+     NULL,
+     0,
+     NULL},
+    {{"turbot-fish", "Turbot Fish",
+      "Two houses have two places each for a digit, and one end of each sees the other."},
+     NULL,
+     0,
+     NULL},
+    {{"empty-rectangle", "Empty Rectangle",
+      "A box's places for a digit form a cross, which turns a strong link round a corner."},
+     NULL,
+     0,
+     NULL},
+    {{"xy-wing", "XY-Wing",
+      "Either digit of a pivot cell forces the same digit into one of two pincers."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"xyz-wing", "XYZ-Wing", "An XY-Wing whose pivot may itself hold the pincers' digit."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"w-wing", "W-Wing",
+      "Two cells with the same two digits are joined by a strong link on one of them."},
+     NULL,
+     0,
+     NULL},
+    {{"remote-pair", "Remote Pair", "Cells with the same two digits alternate along a chain."},
+     NULL,
+     0,
+     NULL},
+    {{"unique-rectangle", "Unique Rectangle",
+      "Four cells must not be left with two digits that could swap."},
+     NULL,
+     SDK_UNIQUENESS,
+     NULL},
+    {{"hidden-rectangle", "Hidden Rectangle",
+      "A unique rectangle shown by two strong links on one of its digits."},
+     NULL,
+     SDK_UNIQUENESS,
+     NULL},
+    {{"avoidable-rectangle", "Avoidable Rectangle",
+      "A unique rectangle with corners that are solved but not given."},
+     NULL,
+     SDK_UNIQUENESS,
+     NULL},
+    {{"bug", "Bivalue Universal Grave",
+      "The grid must not be left with two candidates in every empty cell."},
+     NULL,
+     SDK_UNIQUENESS,
+     NULL},
+    {{"finned-x-wing", "Finned X-Wing",
+      "An X-Wing but for some extra places, the fins; sashimi included."},
+     NULL,
+     0,
+     NULL},
+    {{"finned-swordfish", "Finned Swordfish",
+      "A Swordfish but for some extra places, the fins; sashimi included."},
+     NULL,
+     0,
+     NULL},
+    {{"finned-jellyfish", "Finned Jellyfish",
+      "A Jellyfish but for some extra places, the fins; sashimi included."},
+     NULL,
+     0,
+     NULL},
+    {{"colouring", "Colouring",
+      "A digit's strong links split its places into two colours, one of them true."},
+     NULL,
+     SDK_CLASSIC,
+     "coloring"},
+    {{"multi-colouring", "Multi-Colouring", "Two coloured clusters of one digit see each other."},
+     NULL,
+     0,
+     "multi-coloring"},
+    {{"x-chain", "X-Chain", "Strong and weak links on one digit alternate."}, NULL, 0, NULL},
+    {{"xy-chain", "XY-Chain", "Cells with two candidates force one another in a row."},
+     NULL,
+     SDK_CLASSIC,
+     NULL},
+    {{"sue-de-coq", "Sue de Coq",
+      "Cells where a line crosses a box share out their digits with cells of both."},
+     NULL,
+     0,
+     NULL},
+    {{"aic", "Alternating Inference Chain",
+      "Strong and weak links of any kind alternate, in a chain or a loop."},
+     NULL,
+     0,
+     NULL},
+    {{"grouped-aic", "Grouped Alternating Inference Chain",
+      "An alternating chain in which a node may be a group of candidates."},
+     NULL,
+     0,
+     NULL},
+    {{"als-xz", "ALS-XZ", "Two almost locked sets cannot both hold a digit that they share."},
+     NULL,
+     0,
+     NULL},
+    {{"als-xy-wing", "ALS-XY-Wing",
+      "Three almost locked sets are linked as the cells of an XY-Wing are."},
+     NULL,
+     0,
+     NULL},
+    {{"als-chain", "ALS Chain", "Almost locked sets force one another in a row."}, NULL, 0, NULL},
+    {{"death-blossom", "Death Blossom",
+      "Each candidate of a stem cell locks an almost locked set."},
+     NULL,
+     0,
+     NULL},
+    {{"forcing-chain", "Forcing Chain",
+      "An assumption fails, or every case of a choice has the same result."},
+     NULL,
+     SDK_LAST_RESORT,
+     NULL},
+};
+
+_Static_assert(SDK_COUNT_OF(table) <= SDK_MAX_TECHNIQUES, "a ladder must hold every technique");
+
+/* Names for several rows: those that have all of one set of flags, and none of another. */
+static const struct {
+    const char *name;
+    unsigned with, without;
+} groups[] = {{"all", 0, 0}, {"classic", SDK_CLASSIC, 0}, {"patterns", 0, SDK_LAST_RESORT}};
+
+const sudoku_technique *sudoku_technique_at(size_t index) {
+    return index < SDK_COUNT_OF(table) ? &table[index].about : NULL;
+}
+
+int sdk_technique_index(const sudoku_technique *technique) {
+    for (size_t i = 0; i < SDK_COUNT_OF(table); i++)
+        if (technique == &table[i].about)
+            return (int)i;
+    return -1;
+}
+
+static bool spells(const char *name, const char *word, size_t length) {
+    return name && strlen(name) == length && memcmp(name, word, length) == 0;
+}
+
+static const sdk_technique *find_row(const char *word, size_t length) {
+    for (size_t i = 0; i < SDK_COUNT_OF(table); i++)
+        if (spells(table[i].about.name, word, length) || spells(table[i].alias, word, length))
+            return &table[i];
+    return NULL;
+}
+
+const sudoku_technique *sudoku_technique_find(const char *name) {
+    const sdk_technique *row = name ? find_row(name, strlen(name)) : NULL;
+    return row ? &row->about : NULL;
+}
+
+static void add_rung(sdk_ladder *ladder, const sdk_technique *row, unsigned without) {
+    for (int i = 0; i < ladder->count; i++)
+        if (ladder->rungs[i] == row)
+            return;
+    if (row->find && !(row->flags & without))
+        ladder->rungs[ladder->count++] = row;
+}
+
+static bool add_named(sdk_ladder *ladder, const char *word, size_t length, unsigned without) {
+    for (size_t g = 0; g < SDK_COUNT_OF(groups); g++) {
+        if (!spells(groups[g].name, word, length))
+            continue;
+        for (size_t i = 0; i < SDK_COUNT_OF(table); i++)
+            if ((table[i].flags & groups[g].with) == groups[g].with)
+                add_rung(ladder, &table[i], without | groups[g].without);
+        return true;
+    }
+    const sdk_technique *row = find_row(word, length);
+    if (row)
+        add_rung(ladder, row, without);
+    return row != NULL;
+}
+
+sudoku_status sdk_ladder_parse(sdk_ladder *ladder, const char *list, unsigned without,
+                               sudoku_error *error) {
+    static const char separators[] = ", ";
+    ladder->count = 0;
+    list = list ? list + strspn(list, separators) : "all";
+    if (!*list)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "the list of techniques is empty");
+    while (*list) {
+        size_t length = strcspn(list, separators);
+        if (!add_named(ladder, list, length, without))
+            return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "there is no technique named '%.*s'",
+                            length < 60 ? (int)length : 60, list);
+        list += length + strspn(list + length, separators);
+    }
+    return SUDOKU_OK;
+}
