@@ -103,7 +103,7 @@ typedef struct sudoku_redundancy {
 } sudoku_redundancy;
 
 /* Lists the givens of a unique puzzle that can each be removed, alone, and leave it unique. Entries
- * and marks play no part. `budget` may be NULL; its work is in guesses. */
+ * and marks play no part. `budget` may be NULL; its work is in guesses for each given. */
 SUDOKU_API sudoku_status sudoku_redundant_givens(sudoku_solver *solver,
                                                  const sudoku_position *position,
                                                  const sudoku_budget *budget,
