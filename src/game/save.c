@@ -1,0 +1,245 @@
+/* The saved form: lines that each hold a word and decimal numbers. See docs/web.md. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "game/sheet.h"
+
+/* FNV-1a over the numbers rather than the bytes, so that changed line ends do no harm. */
+#define CHECK_START UINT32_C(2166136261)
+
+static uint32_t fold(uint32_t check, uint32_t number) {
+    return (check ^ number) * UINT32_C(16777619);
+}
+
+typedef struct saver {
+    sudoku_text *text;
+    uint32_t check;
+} saver;
+
+static void put(saver *out, uint32_t number) {
+    sudoku_text_format(out->text, " %" PRIu32, number);
+    out->check = fold(out->check, number);
+}
+
+static void put_bytes(saver *out, const char *word, const uint8_t *values, int count) {
+    sudoku_text_format(out->text, "\n%s", word);
+    for (int i = 0; i < count; i++)
+        put(out, values[i]);
+}
+
+static void put_writing(saver *out, const char *word, int cell, sdk_writing writing) {
+    sudoku_text_format(out->text, "\n%s", word);
+    put(out, (uint32_t)cell);
+    put(out, writing.entry);
+    put(out, writing.pencil);
+    put(out, writing.struck);
+}
+
+static void put_puzzle(saver *out, const sdk_sheet *sheet) {
+    const sudoku_geometry *geometry = sheet->geometry;
+    uint8_t shape[] = {(uint8_t)geometry->side, (uint8_t)geometry->box_rows,
+                       (uint8_t)geometry->box_columns, (uint8_t)geometry->rules};
+    put_bytes(out, "grid", shape, sizeof shape);
+    if (geometry->rules & SUDOKU_RULE_JIGSAW)
+        put_bytes(out, "regions", geometry->regions, geometry->cell_count);
+    put_bytes(out, "givens", sheet->givens, geometry->cell_count);
+    if (sheet->solution[0])
+        put_bytes(out, "solution", sheet->solution, geometry->cell_count);
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        if (!sheet->barred[cell])
+            continue;
+        sudoku_text_add(out->text, "\nbarred");
+        put(out, (uint32_t)cell);
+        put(out, sheet->barred[cell]);
+    }
+}
+
+sudoku_status sudoku_game_save(const sudoku_game *game, sudoku_text *text, sudoku_error *error) {
+    sudoku_status status = sdk_game_require_sheet(game, error);
+    if (status != SUDOKU_OK)
+        return status;
+    if (!text)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "there is nowhere to put the saved game");
+    const sdk_sheet *sheet = game->sheet;
+    saver out = {text, CHECK_START};
+    sudoku_text_add(text, "sudoku-game");
+    put(&out, SUDOKU_GAME_SAVE_VERSION);
+    put_puzzle(&out, sheet);
+    for (int cell = 0; cell < sheet->geometry->cell_count; cell++)
+        if (!sdk_writing_equal(sheet->cells[cell], (sdk_writing){0}))
+            put_writing(&out, "cell", cell, sheet->cells[cell]);
+    for (size_t i = 0; i < sheet->history.count; i++) {
+        const sdk_change *change = &sheet->history.changes[i];
+        put_writing(&out, change->starts_turn ? "turn" : "and", change->cell, change->other);
+    }
+    sudoku_text_add(text, "\ndone");
+    put(&out, (uint32_t)sheet->history.done);
+    sudoku_text_format(text, "\ncheck %" PRIu32 "\n", out.check);
+    return text->failed ? sdk_fail_memory(error) : SUDOKU_OK;
+}
+
+/* After the first fault it gives only zeros and no words, so one check at the end is enough. */
+typedef struct loader {
+    const char *at, *end;
+    uint32_t check;
+    int line;
+    bool damaged;
+} loader;
+
+static void require(loader *in, bool condition) {
+    in->damaged |= !condition;
+}
+
+static void skip_space(loader *in) {
+    for (; in->at < in->end && (*in->at == ' ' || *in->at == '\r' || *in->at == '\n'); in->at++)
+        in->line += *in->at == '\n';
+}
+
+static bool accept(loader *in, const char *word) {
+    if (in->damaged)
+        return false;
+    skip_space(in);
+    size_t length = strlen(word);
+    if ((size_t)(in->end - in->at) < length || memcmp(in->at, word, length) != 0)
+        return false;
+    in->at += length;
+    return true;
+}
+
+static uint32_t take(loader *in, uint32_t most) {
+    if (in->damaged)
+        return 0;
+    skip_space(in);
+    const char *start = in->at;
+    uint64_t number = 0;
+    while (in->at < in->end && *in->at >= '0' && *in->at <= '9' && number <= most)
+        number = number * 10 + (uint64_t)(*in->at++ - '0');
+    require(in, in->at > start && number <= most);
+    in->check = fold(in->check, (uint32_t)number);
+    return in->damaged ? 0 : (uint32_t)number;
+}
+
+static void take_bytes(loader *in, uint8_t *values, int count, int most) {
+    for (int i = 0; i < count; i++)
+        values[i] = (uint8_t)take(in, (uint32_t)most);
+}
+
+static sudoku_status take_geometry(loader *in, sudoku_geometry **geometry, sudoku_error *error) {
+    uint8_t shape[4], regions[SUDOKU_MAX_CELLS];
+    require(in, accept(in, "grid"));
+    take_bytes(in, shape, sizeof shape, SUDOKU_MAX_SIDE);
+    sudoku_geometry_options options = {sizeof options, shape[0], shape[1],
+                                       shape[2],       shape[3], NULL};
+    require(in, options.side >= SUDOKU_MIN_SIDE);
+    if (accept(in, "regions")) {
+        take_bytes(in, regions, options.side * options.side, options.side - 1);
+        options.regions = regions;
+    }
+    if (in->damaged)
+        return SUDOKU_OK;
+    sudoku_status status = sudoku_geometry_create(&options, geometry, NULL);
+    require(in, status == SUDOKU_OK);
+    return status == SUDOKU_ERROR_MEMORY ? sdk_fail_memory(error) : SUDOKU_OK;
+}
+
+static bool solution_fits(const sdk_sheet *sheet) {
+    for (int cell = 0; cell < sheet->geometry->cell_count; cell++)
+        if (!sheet->solution[cell] ||
+            (sheet->givens[cell] && sheet->givens[cell] != sheet->solution[cell]))
+            return false;
+    sudoku_position full = {.geometry = sheet->geometry, .givens = sheet->solution};
+    return !sudoku_position_clashes(&full, NULL, 0);
+}
+
+static int take_open_cell(loader *in, const sdk_sheet *sheet) {
+    uint32_t cell = take(in, (uint32_t)sheet->geometry->cell_count - 1);
+    require(in, !sheet->givens[cell]);
+    return (int)cell;
+}
+
+static void take_puzzle(loader *in, sdk_sheet *sheet) {
+    const sudoku_geometry *geometry = sheet->geometry;
+    require(in, accept(in, "givens"));
+    take_bytes(in, sheet->givens, geometry->cell_count, geometry->side);
+    if (accept(in, "solution")) {
+        take_bytes(in, sheet->solution, geometry->cell_count, geometry->side);
+        require(in, solution_fits(sheet));
+    }
+    while (accept(in, "barred")) {
+        int cell = take_open_cell(in, sheet);
+        sheet->barred[cell] = take(in, geometry->all_digits);
+    }
+}
+
+static sdk_change take_change(loader *in, const sdk_sheet *sheet) {
+    sdk_change change = {.cell = (uint16_t)take_open_cell(in, sheet)};
+    change.other.entry = take(in, (uint32_t)sheet->geometry->side);
+    change.other.pencil = take(in, sheet->geometry->all_digits);
+    change.other.struck = take(in, sheet->geometry->all_digits);
+    return change;
+}
+
+static sudoku_status take_history(loader *in, sdk_sheet *sheet, sudoku_error *error) {
+    sdk_history *history = &sheet->history;
+    for (bool starts; (starts = accept(in, "turn")) || accept(in, "and");) {
+        if (!sdk_history_reserve(history, history->count + 1))
+            return sdk_fail_memory(error);
+        sdk_change *change = &history->changes[history->count++];
+        *change = take_change(in, sheet);
+        change->starts_turn = starts;
+        /* A turn lists its cells in order, which also bounds its length. */
+        require(in, starts || (history->count > 1 && change[-1].cell < change->cell));
+        require(in, history->count <= SDK_MAX_CHANGES);
+    }
+    require(in, accept(in, "done"));
+    history->done = take(in, (uint32_t)history->count);
+    require(in, history->done == history->count || history->changes[history->done].starts_turn);
+    return SUDOKU_OK;
+}
+
+static sudoku_status take_sheet(loader *in, sdk_sheet *sheet, sudoku_error *error) {
+    take_puzzle(in, sheet);
+    while (accept(in, "cell")) {
+        sdk_change change = take_change(in, sheet);
+        sheet->cells[change.cell] = change.other;
+    }
+    sudoku_status status = take_history(in, sheet, error);
+    uint32_t expected = in->check;
+    require(in, accept(in, "check") && take(in, UINT32_MAX) == expected);
+    if (!in->damaged)
+        skip_space(in);
+    require(in, in->at == in->end);
+    return status;
+}
+
+sudoku_status sudoku_game_load(sudoku_game *game, const char *bytes, size_t length,
+                               sudoku_error *error) {
+    if (!game || !bytes)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "the game or its saved form is missing");
+    loader in = {.at = bytes, .end = bytes + length, .check = CHECK_START, .line = 1};
+    if (!accept(&in, "sudoku-game"))
+        return sdk_fail(error, SUDOKU_ERROR_INPUT, "this is not a saved game");
+    uint32_t version = take(&in, UINT32_MAX);
+    if (version > SUDOKU_GAME_SAVE_VERSION)
+        return sdk_fail(error, SUDOKU_ERROR_UNSUPPORTED,
+                        "the game was saved in version %" PRIu32 "; this release reads up to %d",
+                        version, SUDOKU_GAME_SAVE_VERSION);
+
+    sudoku_geometry *geometry = NULL;
+    sdk_sheet *sheet = NULL;
+    sudoku_status status = take_geometry(&in, &geometry, error);
+    if (geometry) {
+        sheet = sdk_sheet_create(geometry);
+        sudoku_geometry_free(geometry);
+        status = sheet ? take_sheet(&in, sheet, error) : sdk_fail_memory(error);
+    }
+    if (status == SUDOKU_OK && in.damaged)
+        status = sdk_fail(error, SUDOKU_ERROR_INPUT,
+                          "the saved game is damaged, at or before line %d", in.line);
+    if (status == SUDOKU_OK)
+        sdk_game_take(game, sheet);
+    else
+        sdk_sheet_free(sheet);
+    return status;
+}
