@@ -27,6 +27,8 @@ struct sdk_sink {
     const uint8_t *solution; /* a solution or NULL: for skipping work, never as a reason */
     /* Per cell, the digits that the puzzle itself allows, if it has one solution; else NULL. */
     const uint32_t *allowed;
+    /* Per cell, the candidates that may be in a solution, if there are several; else NULL. */
+    const uint32_t *possible;
     sdk_meter *meter; /* or NULL; see sdk_sink_spend */
 
     bool found, stopped; /* of the last search */

@@ -1,0 +1,66 @@
+/* The inside of a sudoku_logic, and the stages that explanations and hints share. */
+#ifndef SDK_LOGIC_CONTEXT_H
+#define SDK_LOGIC_CONTEXT_H
+
+#include <sudoku/logic.h>
+
+#include "logic/record.h"
+#include "logic/techniques.h"
+
+typedef struct sdk_grid {
+    uint8_t givens[SUDOKU_MAX_CELLS], entries[SUDOKU_MAX_CELLS];
+    uint32_t marks[SUDOKU_MAX_CELLS];
+} sdk_grid;
+
+struct sudoku_logic {
+    sdk_ladder ladder;
+    bool own_order; /* the caller named the techniques */
+    sudoku_solver *solver;
+    sdk_layout *layout;
+    sdk_board board;
+    sdk_sink sink;
+    sdk_meter meter;
+    sdk_record record;
+    size_t uses[SDK_MAX_TECHNIQUES];
+
+    sudoku_explanation result;
+    sdk_grid start, end;
+    sudoku_position puzzle; /* the part of the start that binds */
+    sudoku_verdict verdict; /* on the puzzle */
+    uint8_t solution[SUDOKU_MAX_CELLS];
+    uint32_t allowed[SUDOKU_MAX_CELLS], possible[SUDOKU_MAX_CELLS]; /* as in the sink */
+    sudoku_mistake mistakes[SUDOKU_MAX_CELLS];
+    sudoku_candidate suspects[SUDOKU_MAX_CELLS];
+};
+
+/* Forgets the last call, copies the position and sets up the board. */
+sudoku_status sdk_logic_start(sudoku_logic *logic, const sudoku_position *position,
+                              const sudoku_budget *budget, sudoku_error *error);
+
+/* Decides what the puzzle is and gives it a verdict, with any mistakes or suspects. */
+sudoku_status sdk_judge(sudoku_logic *logic, sudoku_error *error);
+
+/* Tells the finders that `puzzle` has one solution. */
+void sdk_trust_puzzle(sudoku_logic *logic, const uint8_t *solution);
+
+/* For an ambiguous puzzle: finds which of the board's candidates no solution uses. */
+sudoku_status sdk_find_possible(sudoku_logic *logic, sudoku_error *error);
+
+/* Searches with one technique, as the sink is set up. `found` may turn true, never false. */
+sudoku_status sdk_try_rung(sudoku_logic *logic, const sdk_technique *rung, bool *found,
+                           sudoku_error *error);
+
+/* Records and applies the first step on the ladder, if there is one. */
+sudoku_status sdk_advance(sudoku_logic *logic, const sdk_ladder *ladder, bool *found,
+                          sudoku_error *error);
+
+/* Records every step of the position, and applies none. */
+sudoku_status sdk_list_steps(sudoku_logic *logic, const sdk_ladder *ladder, sudoku_error *error);
+
+/* Records and applies just the steps that fill the cell; none if the ladder cannot. */
+sudoku_status sdk_settle(sudoku_logic *logic, int cell, sudoku_error *error);
+
+/* Completes the result from the board and the record. */
+const sudoku_explanation *sdk_logic_finish(sudoku_logic *logic, sudoku_outcome outcome);
+
+#endif
