@@ -1,85 +1,208 @@
+/* Depth-first search that places a candidate, and afterwards rules it out. The levels of its stack
+ * are disjoint parts of what is left to explore.
+ *
+ * A part in which no solution was reported yet may be begun again, or handed to a SAT solver,
+ * without counting anything twice. The solver only says whether the part holds a solution. If it
+ * does, the search walks straight to it and carries on from there, so counting needs no blocking
+ * clauses and no list of solutions. */
 #include "solve/search.h"
 
-#include "base/bits.h"
 #include "base/error.h"
-#include "grid/geometry.h"
+#include "solve/search_branch.h"
+#include "solve/search_formula.h"
+#include "solve/search_match.h"
 
 #include <stdlib.h>
 
-/* A grid of candidates per level of the search. */
-struct sdk_search {
-    uint32_t levels[(SUDOKU_MAX_CELLS + 1) * SUDOKU_MAX_CELLS];
+/* In contradictions since the last solution or answer. */
+enum {
+    FIRST_HAND_OVER = 4000,
+    LATER_HAND_OVER = 50
 };
 
-/* Applies naked and hidden singles until nothing changes. False on a contradiction. */
-static bool propagate(const sudoku_geometry *geometry, uint32_t *candidates) {
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (int house = 0; house < geometry->house_count; house++) {
-            const uint16_t *cells = geometry->houses[house].cells;
-            uint32_t once = 0, twice = 0, placed = 0;
-            for (int slot = 0; slot < geometry->side; slot++) {
-                uint32_t digits = candidates[cells[slot]];
-                if (!sdk_several(digits) && (!digits || placed & digits))
-                    return false;
-                placed |= sdk_several(digits) ? 0 : digits;
-                twice |= once & digits;
-                once |= digits;
-            }
-            if (once != geometry->all_digits)
-                return false;
-            for (int slot = 0; slot < geometry->side; slot++) {
-                uint32_t digits = candidates[cells[slot]];
-                if (!sdk_several(digits))
-                    continue;
-                uint32_t kept = digits & ~twice ? digits & ~twice : digits & ~placed;
-                if (sdk_several(digits & ~twice))
-                    return false;
-                changed |= kept != digits;
-                candidates[cells[slot]] = kept;
-            }
-        }
-    }
-    return true;
+/* What returning to a level restores, beside its sets. */
+typedef struct level {
+    int constraint; /* the one that was branched on */
+    int premise_count, deduction_count, open_count;
+} level;
+
+struct sdk_search {
+    sudoku_geometry *geometry; /* that the net was built for */
+    uint32_t *stack;           /* the sets of each level */
+    size_t stack_size;
+    sdk_state state;
+    sdk_brancher brancher;
+    level levels[SUDOKU_MAX_CELLS + 1];
+    sdk_premise premises[SDK_MAX_CANDIDATES];
+    uint8_t guide[SUDOKU_MAX_CELLS]; /* the SAT solver's last solution */
+};
+
+typedef struct run {
+    sdk_search *search;
+    sdk_tally *tally;
+    const sudoku_sat *sat;
+    sdk_formula *formula;
+    int depth, premise_count;
+    int fresh_depth; /* the level from which on no solution was reported */
+    uint64_t contradictions, next_restart, hand_over;
+    bool guided, out_of_memory;
+} run;
+
+typedef enum outcome {
+    OPEN,      /* the current level needs a guess */
+    EXHAUSTED, /* nothing more is to be found in it */
+    STOPPED
+} outcome;
+
+static void note_progress(run *r) {
+    r->fresh_depth = r->depth;
+    r->contradictions = 0;
+    r->next_restart = (uint64_t)r->search->state.net.cell_count * 4;
+    r->hand_over = r->formula ? LATER_HAND_OVER : FIRST_HAND_OVER;
+    r->guided = false;
 }
 
-static bool descend(const sudoku_geometry *geometry, uint32_t *candidates, sdk_tally *tally) {
-    size_t cells = (size_t)geometry->cell_count;
-    while (propagate(geometry, candidates)) {
-        size_t best = cells;
-        for (size_t cell = 0; cell < cells; cell++)
-            if (sdk_several(candidates[cell]) &&
-                (best == cells || sdk_count(candidates[cell]) < sdk_count(candidates[best])))
-                best = cell;
-        if (best == cells) {
-            uint8_t solution[SUDOKU_MAX_CELLS];
-            for (size_t cell = 0; cell < cells; cell++)
-                solution[cell] = (uint8_t)sdk_lowest_digit(candidates[cell]);
-            return sdk_tally_add(tally, solution, cells);
-        }
-        uint32_t *guess = candidates + cells;
-        memcpy(guess, candidates, cells * sizeof *guess);
-        guess[best] &= -guess[best];
-        candidates[best] ^= guess[best];
-        if (!sdk_tally_guess(tally) || !descend(geometry, guess, tally))
-            return false;
+static void return_to(run *r, int depth) {
+    sdk_search *search = r->search;
+    const level *at = &search->levels[depth];
+    r->depth = depth;
+    r->premise_count = at->premise_count;
+    search->state.sets = search->stack + depth * search->state.net.constraint_count;
+    search->state.deduction_count = at->deduction_count;
+    search->brancher.open_count = at->open_count;
+}
+
+static outcome contradiction(run *r, const level *branched) {
+    r->contradictions++;
+    sdk_brancher_blame(&r->search->brancher, &r->search->state, branched->constraint,
+                       branched->deduction_count);
+    return EXHAUSTED;
+}
+
+static sdk_net_candidate pick(const run *r, int constraint) {
+    const sdk_state *state = &r->search->state;
+    for (uint32_t set = state->sets[constraint];; set &= set - 1) {
+        sdk_net_candidate member = sdk_net_member(&state->net, constraint, sdk_lowest(set));
+        if (!r->guided || !sdk_several(set) || r->search->guide[member.cell] == member.digit)
+            return member;
     }
-    return true;
+}
+
+static outcome guess(run *r) {
+    sdk_search *search = r->search;
+    sdk_state *state = &search->state;
+    int constraint = sdk_brancher_choose(&search->brancher, state);
+    if (constraint == SDK_NO_CONSTRAINT) {
+        note_progress(r);
+        state->failed = SDK_NO_CONSTRAINT;
+        bool more = sdk_tally_add(r->tally, state->digits, (size_t)state->net.cell_count);
+        return more ? EXHAUSTED : STOPPED;
+    }
+    if (!sdk_tally_guess(r->tally))
+        return STOPPED;
+    level *at = &search->levels[r->depth++];
+    *at =
+        (level){constraint, r->premise_count, state->deduction_count, search->brancher.open_count};
+    sdk_net_candidate candidate = pick(r, constraint);
+    search->premises[r->premise_count++] = (sdk_premise){candidate, true};
+    size_t count = (size_t)state->net.constraint_count;
+    state->sets = memcpy(state->sets + count, state->sets, count * sizeof *state->sets);
+    return sdk_state_place(state, candidate) ? OPEN : contradiction(r, at);
+}
+
+static outcome backtrack(run *r) {
+    sdk_state *state = &r->search->state;
+    if (!r->depth)
+        return STOPPED;
+    return_to(r, r->depth - 1);
+    if (r->fresh_depth > r->depth)
+        r->fresh_depth = r->depth;
+    sdk_premise *tried = &r->search->premises[r->premise_count++];
+    tried->placed = false;
+    if (!sdk_state_remove(state, tried->candidate))
+        return contradiction(r, &r->search->levels[r->depth]);
+    /* If too few cells for some digits caused the last failure, that may be so here already. */
+    if (state->failed != SDK_NO_CONSTRAINT && sdk_state_crowded(state, state->failed))
+        return EXHAUSTED;
+    return OPEN;
+}
+
+/* The first guesses were made knowing least, so a search that drags on makes them again. */
+static outcome restart(run *r) {
+    r->next_restart = 2 * r->contradictions;
+    if (r->depth > r->fresh_depth)
+        return_to(r, r->fresh_depth);
+    return sdk_state_crowded_anywhere(&r->search->state) ? EXHAUSTED : OPEN;
+}
+
+static outcome hand_over(run *r) {
+    sdk_search *search = r->search;
+    if (restart(r) == EXHAUSTED)
+        return EXHAUSTED;
+    if (!r->formula)
+        r->formula = sdk_formula_create(r->sat, &search->state.net, search->brancher.root);
+    sudoku_sat_answer answer = SUDOKU_SAT_FAILED;
+    if (r->formula)
+        answer = sdk_formula_solve(r->formula, search->premises, r->premise_count, r->tally->meter,
+                                   search->guide);
+    note_progress(r);
+    r->guided = answer == SUDOKU_SAT_SATISFIABLE;
+    if (r->guided || answer == SUDOKU_SAT_UNSATISFIABLE)
+        return r->guided ? OPEN : EXHAUSTED;
+    r->out_of_memory = answer != SUDOKU_SAT_CANCELLED;
+    r->tally->cut_short = true;
+    return STOPPED;
+}
+
+static outcome advance(run *r) {
+    if (r->sat && r->contradictions >= r->hand_over)
+        return hand_over(r);
+    return r->contradictions >= r->next_restart ? restart(r) : guess(r);
+}
+
+/* Builds the net, unless the last call's will do. */
+static bool prepare(sdk_search *search, const sudoku_geometry *geometry) {
+    sdk_net *net = &search->state.net;
+    if (!search->geometry || !sudoku_geometry_equal(search->geometry, geometry)) {
+        sudoku_geometry_free(search->geometry);
+        search->geometry = sudoku_geometry_retain(geometry);
+        sdk_net_build(net, geometry);
+    }
+    size_t size = (size_t)(net->cell_count + 1) * (size_t)net->constraint_count;
+    if (size > search->stack_size) {
+        free(search->stack);
+        search->stack = malloc(size * sizeof *search->stack);
+        search->stack_size = search->stack ? size : 0;
+    }
+    search->state.sets = search->stack;
+    return search->stack != NULL;
 }
 
 sudoku_status sdk_search_run(sdk_search **search, const struct sudoku_sat *sat,
                              const sudoku_geometry *geometry, const uint32_t *candidates,
                              sdk_tally *tally, sudoku_error *error) {
-    (void)sat;
+    if (sat && (sat->size < sizeof *sat || !sat->open || !sat->close || !sat->add || !sat->solve ||
+                !sat->value))
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "the SAT solver lacks a size or a function");
     if (!*search)
-        *search = malloc(sizeof **search);
-    if (!*search)
+        *search = calloc(1, sizeof **search);
+    if (!*search || !prepare(*search, geometry))
         return sdk_fail_memory(error);
-    memcpy((*search)->levels, candidates, (size_t)geometry->cell_count * sizeof *candidates);
-    descend(geometry, (*search)->levels, tally);
-    return SUDOKU_OK;
+    if (!sdk_state_load(&(*search)->state, candidates))
+        return SUDOKU_OK;
+    sdk_brancher_start(&(*search)->brancher, &(*search)->state);
+    run r = {.search = *search, .tally = tally, .sat = sat};
+    note_progress(&r);
+    for (outcome next = OPEN; next != STOPPED;)
+        next = next == OPEN ? advance(&r) : backtrack(&r);
+    sdk_formula_free(r.formula);
+    return r.out_of_memory ? sdk_fail_memory(error) : SUDOKU_OK;
 }
 
 void sdk_search_free(sdk_search *search) {
+    if (!search)
+        return;
+    sudoku_geometry_free(search->geometry);
+    free(search->stack);
     free(search);
 }

@@ -1,0 +1,88 @@
+#include "solve/search_branch.h"
+
+#include <string.h>
+
+/* The increment grows, which makes older contradictions fade. A weight stays below the increment
+ * times 2^DECAY_SHIFT times the few times that one contradiction can blame it. */
+enum {
+    FIRST_INCREMENT = 1 << 10,
+    LAST_INCREMENT = 1 << 18,
+    DECAY_SHIFT = 7,
+    RESCALE_SHIFT = 8
+};
+
+void sdk_brancher_start(sdk_brancher *brancher, const sdk_state *state) {
+    int count = 0;
+    for (int constraint = 0; constraint < state->net.constraint_count; constraint++) {
+        brancher->root[constraint] = state->sets[constraint];
+        brancher->weights[constraint] = FIRST_INCREMENT;
+        brancher->open[count] = (uint16_t)constraint;
+        count += state->sets[constraint] != 0;
+    }
+    brancher->open_count = count;
+    brancher->increment = FIRST_INCREMENT;
+}
+
+static void drop_closed(sdk_brancher *brancher, const uint32_t *sets) {
+    int count = 0;
+    for (int i = 0; i < brancher->open_count; i++) {
+        uint16_t constraint = brancher->open[i];
+        brancher->open[i] = brancher->open[count];
+        brancher->open[count] = constraint;
+        count += sets[constraint] != 0;
+    }
+    brancher->open_count = count;
+}
+
+/* The best has the most weight / (candidates - 1)^2. */
+int sdk_brancher_choose(sdk_brancher *brancher, const sdk_state *state) {
+    drop_closed(brancher, state->sets);
+    int best = SDK_NO_CONSTRAINT;
+    uint32_t best_score = 0;
+    for (int i = 0; i < brancher->open_count; i++) {
+        int constraint = brancher->open[i];
+        uint32_t weight = brancher->weights[constraint];
+        if (weight <= best_score)
+            continue;
+        uint32_t others = (uint32_t)sdk_count(state->sets[constraint]) - 1;
+        if (weight <= (uint64_t)best_score * others * others)
+            continue;
+        best_score = (weight - 1) / (others * others) + 1;
+        best = constraint;
+    }
+    return best;
+}
+
+static void fade(sdk_brancher *brancher, int constraint_count) {
+    brancher->increment += brancher->increment >> DECAY_SHIFT;
+    if (brancher->increment < LAST_INCREMENT)
+        return;
+    brancher->increment >>= RESCALE_SHIFT;
+    for (int constraint = 0; constraint < constraint_count; constraint++)
+        brancher->weights[constraint] = (brancher->weights[constraint] >> RESCALE_SHIFT) + 1;
+}
+
+void sdk_brancher_blame(sdk_brancher *brancher, const sdk_state *state, int branched,
+                        int first_deduction) {
+    memset(brancher->blamed + first_deduction, 0,
+           (size_t)(state->deduction_count - first_deduction) * sizeof *brancher->blamed);
+    brancher->weights[branched] += brancher->increment;
+    brancher->pending[0] = (uint16_t)state->failed;
+    for (int count = 1; count;) {
+        int constraint = brancher->pending[--count];
+        if (constraint == SDK_NO_CONSTRAINT)
+            continue;
+        brancher->weights[constraint] += brancher->increment;
+        uint32_t lost = brancher->root[constraint] & ~state->sets[constraint];
+        for (; lost; lost &= lost - 1) {
+            sdk_net_candidate gone = sdk_net_member(&state->net, constraint, sdk_lowest(lost));
+            int deduction = state->removed_by[gone.cell][gone.digit];
+            if (deduction < first_deduction || brancher->blamed[deduction])
+                continue;
+            brancher->blamed[deduction] = true;
+            brancher->pending[count++] = state->deductions[deduction].reasons[0];
+            brancher->pending[count++] = state->deductions[deduction].reasons[1];
+        }
+    }
+    fade(brancher, state->net.constraint_count);
+}

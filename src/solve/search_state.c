@@ -1,0 +1,236 @@
+#include "solve/search_state.h"
+
+#include <string.h>
+
+/* One propagation. Everything that takes it is inlined, so that it lives in registers. */
+typedef struct sweep {
+    sdk_state *state;
+    uint32_t *sets;
+    size_t single_count, changed_count;
+    int failed;
+    uint16_t deduction;
+} sweep;
+
+static sweep start(sdk_state *state) {
+    return (sweep){.state = state, .sets = state->sets, .failed = SDK_NO_CONSTRAINT};
+}
+
+SDK_INLINE void deduce(sweep *s, int reason, int other_reason) {
+    s->deduction = (uint16_t)s->state->deduction_count++;
+    s->state->deductions[s->deduction] =
+        (sdk_deduction){{(uint16_t)reason, (uint16_t)other_reason}};
+}
+
+/* Free of branches, which would be unpredictable here. */
+SDK_INLINE void enqueue(sweep *s, int constraint, uint32_t set) {
+    sdk_state *state = s->state;
+    s->failed = set ? s->failed : constraint;
+    state->singles[s->single_count] = (uint16_t)constraint;
+    s->single_count += !sdk_several(set);
+    state->changed[s->changed_count % SDK_CHANGED_RING] = (uint16_t)constraint;
+    s->changed_count += 1u - state->is_changed[constraint];
+    state->is_changed[constraint] = 1;
+}
+
+SDK_INLINE void shrink(sweep *s, int constraint, uint32_t bit) {
+    enqueue(s, constraint, s->sets[constraint] &= ~bit);
+}
+
+SDK_INLINE void remove_from_houses(sweep *s, int cell, int digit) {
+    const sdk_net_cell *at = &s->state->net.cells[cell];
+    s->state->removed_by[cell][digit] = s->deduction;
+    SDK_UNROLL
+    for (int i = 0; i < 3; i++)
+        shrink(s, at->links[i].places + digit, at->links[i].slot_bit);
+    for (int i = 3; i < at->link_count; i++)
+        shrink(s, at->links[i].places + digit, at->links[i].slot_bit);
+}
+
+SDK_INLINE void remove_digits(sweep *s, int cell, uint32_t digits) {
+    if (digits)
+        shrink(s, cell, digits);
+    for (; digits; digits &= digits - 1)
+        remove_from_houses(s, cell, sdk_lowest(digits));
+}
+
+SDK_INLINE void remove_places(sweep *s, int house, int digit, uint32_t slots) {
+    for (; slots; slots &= slots - 1) {
+        int cell = s->state->net.houses[house][sdk_lowest(slots)];
+        shrink(s, cell, UINT32_C(1) << digit);
+        remove_from_houses(s, cell, digit);
+    }
+}
+
+SDK_INLINE void place(sweep *s, int cell, int digit) {
+    const sdk_net_cell *at = &s->state->net.cells[cell];
+    for (uint32_t rest = s->sets[cell] ^ UINT32_C(1) << digit; rest; rest &= rest - 1)
+        remove_from_houses(s, cell, sdk_lowest(rest));
+    s->sets[cell] = 0;
+    for (const sdk_net_link *link = at->links; link < at->links + at->link_count; link++) {
+        remove_places(s, link->house, digit, s->sets[link->places + digit] ^ link->slot_bit);
+        s->sets[link->places + digit] = 0;
+    }
+    s->state->removed_by[cell][digit] = s->deduction;
+    s->state->digits[cell] = (uint8_t)(digit + 1);
+}
+
+/* A digit whose places in one house all lie in another has no other place there. */
+SDK_INLINE void find_intersection(sweep *s, int constraint, uint32_t slots) {
+    const sdk_net *net = &s->state->net;
+    int house = net->house_of[constraint], digit = net->digit_of[constraint];
+    const sdk_net_cell *first = &net->cells[net->houses[house][sdk_lowest(slots)]];
+    for (const sdk_net_link *link = first->links; link < first->links + first->link_count; link++) {
+        if (slots & ~net->shared[house][link->house])
+            continue;
+        uint32_t outside = s->sets[link->places + digit] & ~net->shared[link->house][house];
+        if (outside) {
+            deduce(s, constraint, SDK_NO_CONSTRAINT);
+            remove_places(s, link->house, digit, outside);
+        }
+    }
+}
+
+SDK_INLINE void find_hidden_pair(sweep *s, int constraint, uint32_t slots) {
+    const sdk_net *net = &s->state->net;
+    const uint16_t *cells = net->houses[net->house_of[constraint]];
+    int digit = net->digit_of[constraint];
+    int a = cells[sdk_lowest(slots)], b = cells[sdk_lowest(slots & (slots - 1))];
+    uint32_t bit = UINT32_C(1) << digit;
+    for (uint32_t others = s->sets[a] & s->sets[b] & ~bit; others; others &= others - 1) {
+        int twin = constraint - digit + sdk_lowest(others);
+        uint32_t pair = bit | (others & -others);
+        if (s->sets[twin] != slots || (s->sets[a] | s->sets[b]) == pair)
+            continue;
+        deduce(s, constraint, twin);
+        remove_digits(s, a, s->sets[a] & ~pair);
+        remove_digits(s, b, s->sets[b] & ~pair);
+        return;
+    }
+}
+
+SDK_INLINE void find_naked_pair(sweep *s, int cell, uint32_t digits) {
+    const sdk_net *net = &s->state->net;
+    const sdk_net_cell *at = &net->cells[cell];
+    int a = sdk_lowest(digits), b = sdk_lowest(digits & (digits - 1));
+    for (const sdk_net_link *link = at->links; link < at->links + at->link_count; link++) {
+        const uint32_t *places = s->sets + link->places;
+        for (uint32_t rest = places[a] & places[b] & ~link->slot_bit; rest; rest &= rest - 1) {
+            int twin = net->houses[link->house][sdk_lowest(rest)];
+            uint32_t pair = link->slot_bit | (rest & -rest);
+            if (s->sets[twin] != digits || (places[a] | places[b]) == pair)
+                continue;
+            deduce(s, cell, twin);
+            remove_places(s, link->house, a, places[a] & ~pair);
+            remove_places(s, link->house, b, places[b] & ~pair);
+            break;
+        }
+    }
+}
+
+SDK_INLINE void examine(sweep *s, int constraint) {
+    uint32_t set = s->sets[constraint];
+    if (!set)
+        return;
+    bool pair = !sdk_several(set & (set - 1));
+    if (constraint >= s->state->net.cell_count) {
+        find_intersection(s, constraint, set);
+        if (pair)
+            find_hidden_pair(s, constraint, set);
+    } else if (pair) {
+        find_naked_pair(s, constraint, set);
+    }
+}
+
+/* Singles go first, so `examine` never meets a set of one. */
+static bool propagate(sweep s) {
+    sdk_state *state = s.state;
+    size_t next_single = 0, next_changed = 0;
+    while (s.failed == SDK_NO_CONSTRAINT) {
+        if (next_single < s.single_count) {
+            int constraint = state->singles[next_single++];
+            if (!s.sets[constraint])
+                continue;
+            sdk_net_candidate last =
+                sdk_net_member(&state->net, constraint, sdk_lowest(s.sets[constraint]));
+            deduce(&s, constraint, SDK_NO_CONSTRAINT);
+            place(&s, last.cell, last.digit);
+        } else if (next_changed < s.changed_count) {
+            int constraint = state->changed[next_changed++ % SDK_CHANGED_RING];
+            state->is_changed[constraint] = 0;
+            examine(&s, constraint);
+        } else {
+            return true;
+        }
+    }
+    memset(state->is_changed, 0, (size_t)state->net.constraint_count * sizeof *state->is_changed);
+    state->failed = s.failed;
+    return false;
+}
+
+bool sdk_state_place(sdk_state *state, sdk_net_candidate candidate) {
+    sweep s = start(state);
+    deduce(&s, SDK_NO_CONSTRAINT, SDK_NO_CONSTRAINT);
+    place(&s, candidate.cell, candidate.digit);
+    return propagate(s);
+}
+
+bool sdk_state_remove(sdk_state *state, sdk_net_candidate candidate) {
+    sweep s = start(state);
+    deduce(&s, SDK_NO_CONSTRAINT, SDK_NO_CONSTRAINT);
+    remove_digits(&s, candidate.cell, UINT32_C(1) << candidate.digit);
+    return propagate(s);
+}
+
+/* Places the cells that have one candidate, and collects each house's digits in `used`. */
+static bool load_filled(sdk_state *state, const uint32_t *candidates, uint32_t *used) {
+    const sdk_net *net = &state->net;
+    for (int cell = 0; cell < net->cell_count; cell++) {
+        uint32_t digits = candidates[cell] & net->all;
+        if (!sdk_single(digits))
+            continue;
+        state->digits[cell] = (uint8_t)sdk_lowest_digit(digits);
+        for (int i = 0; i < net->cells[cell].link_count; i++) {
+            uint32_t *house = &used[net->cells[cell].links[i].house];
+            if (*house & digits)
+                return false;
+            *house |= digits;
+        }
+    }
+    return true;
+}
+
+SDK_INLINE void load_open_cell(sweep *s, int cell, uint32_t digits, const uint32_t *used) {
+    const sdk_net_cell *at = &s->state->net.cells[cell];
+    for (int i = 0; i < at->link_count; i++)
+        digits &= ~used[at->links[i].house];
+    s->sets[cell] = digits;
+    enqueue(s, cell, digits);
+    for (; digits; digits &= digits - 1) {
+        uint32_t *places = s->sets + sdk_lowest(digits);
+        SDK_UNROLL
+        for (int i = 0; i < 3; i++)
+            places[at->links[i].places] |= at->links[i].slot_bit;
+        for (int i = 3; i < at->link_count; i++)
+            places[at->links[i].places] |= at->links[i].slot_bit;
+    }
+}
+
+bool sdk_state_load(sdk_state *state, const uint32_t *candidates) {
+    const sdk_net *net = &state->net;
+    uint32_t used[SDK_MAX_HOUSES] = {0};
+    if (!load_filled(state, candidates, used))
+        return false;
+    memset(state->sets, 0, (size_t)net->constraint_count * sizeof *state->sets);
+    memset(state->is_changed, 0, (size_t)net->constraint_count * sizeof *state->is_changed);
+    state->deduction_count = 0;
+    sweep s = start(state);
+    for (int cell = 0; cell < net->cell_count; cell++)
+        if (!sdk_single(candidates[cell] & net->all))
+            load_open_cell(&s, cell, candidates[cell] & net->all, used);
+    for (int house = 0; house < net->house_count; house++)
+        for (uint32_t missing = net->all & ~used[house]; missing; missing &= missing - 1) {
+            int constraint = sdk_net_places(net, house, sdk_lowest(missing));
+            enqueue(&s, constraint, s.sets[constraint]);
+        }
+    return propagate(s);
+}
