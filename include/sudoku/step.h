@@ -39,8 +39,9 @@ typedef struct sudoku_set {
 typedef enum sudoku_proof_kind {
     /* Counting over `sets` refutes the opposite of each conclusion. */
     SUDOKU_PROOF_COVER = 0,
-    /* Each of `nodes` follows from earlier ones. A conclusion is either stated by a node that rests
-     * on no assumption, or its opposite cannot be squared with the links of a chain or loop. */
+    /* Each of `nodes` follows from earlier ones. The opposite of each conclusion contradicts a node
+     * that rests on no assumption; or, if the graph is a chain, a loop or several chains in a row,
+     * it breaks one of their strong links once it is passed along them. */
     SUDOKU_PROOF_GRAPH = 1,
     /* The marks of role DEADLY give each of their cells two digits, and each house every digit
      * twice or not at all, so a solution within them could be flipped into a second one. Hence one
