@@ -80,10 +80,10 @@ static bool try_bridge(const sdk_board *board, sdk_sink *sink, const uint16_t *t
             continue;
         for (uint32_t rest = places; rest; rest &= rest - 1) {
             uint32_t slot = rest & -rest;
-            int near = sdk_first_cell(board, house, slot);
-            int far = sdk_first_cell(board, house, places ^ slot);
-            if (!sdk_sees(geometry, twins[0], near) || !sdk_sees(geometry, twins[1], far) ||
-                near == twins[1] || far == twins[0])
+            int first = sdk_first_cell(board, house, slot);
+            int second = sdk_first_cell(board, house, places ^ slot);
+            if (!sdk_sees(geometry, twins[0], first) || !sdk_sees(geometry, twins[1], second) ||
+                first == twins[1] || second == twins[0])
                 continue;
             sdk_link_in_cell(sink, twins[0], z, digit);
             sdk_link_in_house(sink, board, house, digit, slot);
