@@ -1,98 +1,152 @@
+/* The handle, and solving one position at a time. */
+#include "solve/solver.h"
+
 #include "base/error.h"
 #include "grid/geometry.h"
-#include "solve/search.h"
 
 #include <stdlib.h>
 
-struct sudoku_solver {
-    const struct sudoku_sat *sat;
-    sdk_search *search;
+/* Guesses between polls of `cancel`. One on a large grid costs a hundred on a classic one. */
+enum {
+    CLASSIC_POLL = 4096,
+    GENERAL_POLL = 64
 };
 
-const char *sudoku_backend_name(size_t index) {
-    return index ? NULL : "generic";
+static sudoku_status refuse_backend(const char *name, sudoku_error *error) {
+    sudoku_text names = {0};
+    for (size_t i = 0; sudoku_backend_name(i); i++)
+        sudoku_text_format(&names, "%s%s", i ? ", " : "", sudoku_backend_name(i));
+    sudoku_status status =
+        names.failed
+            ? sdk_fail_memory(error)
+            : sdk_fail(error, SUDOKU_ERROR_UNSUPPORTED,
+                       "there is no back end '%.40s' for this build and CPU; choose from %s", name,
+                       names.data);
+    sudoku_text_free(&names);
+    return status;
 }
 
 sudoku_status sudoku_solver_create(const sudoku_solver_options *options, sudoku_solver **solver,
                                    sudoku_error *error) {
+    if (!solver)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "there is nowhere to put the solver");
+    *solver = NULL;
     sudoku_solver_options own;
     sudoku_status status = sdk_take_options(&own, sizeof own, options, error);
     if (status != SUDOKU_OK)
         return status;
-    *solver = calloc(1, sizeof **solver);
-    if (!*solver)
+    const sdk_backend *backend = sdk_backend_find(own.backend);
+    if (!backend)
+        return refuse_backend(own.backend, error);
+    /* Aligned by hand, since Windows has no aligned_alloc. */
+    void *allocation = malloc(sizeof **solver + SDK_LANE_ALIGNMENT);
+    if (!allocation)
         return sdk_fail_memory(error);
-    (*solver)->sat = own.sat;
+    *solver = sdk_align(allocation);
+    **solver = (sudoku_solver){.backend = backend, .sat = own.sat, .allocation = allocation};
     return SUDOKU_OK;
 }
 
 void sudoku_solver_free(sudoku_solver *solver) {
-    if (solver)
-        sdk_search_free(solver->search);
-    free(solver);
+    if (!solver)
+        return;
+    sdk_search_free(solver->search);
+    free(solver->batch_memory);
+    free(solver->allocation);
 }
 
 const char *sudoku_solver_backend(const sudoku_solver *solver) {
-    (void)solver;
-    return sudoku_backend_name(0);
+    return solver->backend->name;
 }
 
-static sudoku_status run(sudoku_solver *solver, const sudoku_position *position,
-                         const sudoku_solve_options *options, sdk_tally tally,
-                         sudoku_solve_result *result, sudoku_error *error) {
+sudoku_status sdk_request_start(sdk_request *request, const sudoku_solver *solver,
+                                const sudoku_position *position,
+                                const sudoku_solve_options *options,
+                                const sudoku_solve_result *result, sudoku_error *error) {
+    if (!solver || !result || !position || !position->geometry || !position->givens)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT,
+                        "solving needs a solver, a geometry, givens and a place for the result");
     sudoku_solve_options own;
     sudoku_status status = sdk_take_options(&own, sizeof own, options, error);
-    if (status == SUDOKU_OK)
-        status = sudoku_position_validate(position, error);
-    if (status != SUDOKU_OK)
+    request->limit = own.limit ? own.limit : 2;
+    request->meter =
+        sdk_meter_start(&own.budget, position->geometry->classic ? CLASSIC_POLL : GENERAL_POLL);
+    return status;
+}
+
+static bool wants_more(const sdk_tally *tally) {
+    return tally->count < tally->limit && !tally->cut_short;
+}
+
+/* Some sparse grids hide a contradiction that guessing would take hours to find. The general
+ * search learns from its conflicts, so it takes over the part that has yielded nothing. */
+static sudoku_status rescue(sudoku_solver *solver, const sudoku_geometry *geometry,
+                            sdk_tally *tally, sudoku_error *error) {
+    sdk_lone *lone = &solver->lone;
+    sudoku_status status = SUDOKU_OK;
+    while (status == SUDOKU_OK && lone->count > lone->fruitless && wants_more(tally)) {
+        const sdk_bands *node = &lone->open[--lone->count];
+        uint32_t candidates[81] = {0};
+        for (int cell = 0; cell < 81; cell++)
+            for (int d = 0; d < 9; d++)
+                candidates[cell] |= (node->words[d][sdk_band_of(cell)] >> sdk_band_bit(cell) & 1)
+                                    << d;
+        status = sdk_search_run(&solver->search, NULL, geometry, candidates, tally, error);
+    }
+    return status;
+}
+
+static sudoku_status solve_general(sudoku_solver *solver, const sudoku_position *position,
+                                   sdk_tally *tally, sudoku_error *error) {
+    sudoku_status status = sudoku_position_validate(position, error);
+    if (status != SUDOKU_OK || sudoku_position_clashes(position, NULL, 0))
         return status;
-    if (tally.first)
-        memset(tally.first, 0, (size_t)position->geometry->cell_count);
-    *result = (sudoku_solve_result){.verdict = SUDOKU_INVALID};
-    if (sudoku_position_clashes(position, NULL, 0))
-        return SUDOKU_OK;
     uint32_t candidates[SUDOKU_MAX_CELLS];
     sudoku_position_candidates(position, candidates);
-    sdk_meter meter = sdk_meter_start(&own.budget, 1024);
-    tally.meter = &meter;
-    tally.limit = own.limit ? own.limit : 2;
-    status =
-        sdk_search_run(&solver->search, solver->sat, position->geometry, candidates, &tally, error);
-    result->count = tally.count;
-    result->cut_short = tally.cut_short;
-    result->verdict = tally.count > 1    ? SUDOKU_MULTIPLE
-                      : tally.cut_short  ? SUDOKU_UNKNOWN
-                      : !tally.count     ? SUDOKU_UNSOLVABLE
-                      : tally.limit == 1 ? SUDOKU_SOLVABLE
-                                         : SUDOKU_UNIQUE;
+    return sdk_search_run(&solver->search, solver->sat, position->geometry, candidates, tally,
+                          error);
+}
+
+sudoku_status sdk_solve_alone(sudoku_solver *solver, const sudoku_position *position,
+                              const uint16_t *struck, sdk_tally *tally, sudoku_error *error) {
+    if (tally->first)
+        memset(tally->first, 0, (size_t)position->geometry->cell_count);
+    if (!position->geometry->classic)
+        return solve_general(solver, position, tally, error);
+    sdk_grids grids = {position->givens, position->entries, position->marks, struck};
+    if (!solver->backend->lone_start(&solver->lone, &grids, 0))
+        return sudoku_position_validate(position, error);
+    sudoku_status status = SUDOKU_OK;
+    while (status == SUDOKU_OK && wants_more(tally) &&
+           !solver->backend->lone_search(&solver->lone, tally))
+        status = rescue(solver, position->geometry, tally, error);
+    return status;
+}
+
+static sudoku_status solve_into(sudoku_solver *solver, const sudoku_position *position,
+                                const sudoku_solve_options *options, sdk_tally tally,
+                                sudoku_solve_result *result, sudoku_error *error) {
+    sdk_request request;
+    sudoku_status status = sdk_request_start(&request, solver, position, options, result, error);
+    if (status != SUDOKU_OK)
+        return status;
+    tally.limit = request.limit;
+    tally.meter = &request.meter;
+    status = sdk_solve_alone(solver, position, NULL, &tally, error);
+    if (status == SUDOKU_OK)
+        *result = sdk_result_of(position, &tally);
     return status;
 }
 
 sudoku_status sudoku_solve(sudoku_solver *solver, const sudoku_position *position,
                            const sudoku_solve_options *options, sudoku_solve_result *result,
                            uint8_t *solution, sudoku_error *error) {
-    return run(solver, position, options, (sdk_tally){.first = solution}, result, error);
+    return solve_into(solver, position, options, (sdk_tally){.first = solution}, result, error);
 }
 
 sudoku_status sudoku_solve_each(sudoku_solver *solver, const sudoku_position *position,
                                 const sudoku_solve_options *options, sudoku_solution_visitor *visit,
                                 void *context, sudoku_solve_result *result, sudoku_error *error) {
-    return run(solver, position, options, (sdk_tally){.visit = visit, .context = context}, result,
-               error);
-}
-
-sudoku_status sudoku_solve_batch(sudoku_solver *solver, const sudoku_position *positions,
-                                 size_t count, const sudoku_solve_options *options,
-                                 sudoku_solve_result *results, uint8_t *solutions,
-                                 sudoku_error *error) {
-    sudoku_status status = SUDOKU_OK;
-    for (size_t i = 0; i < count && status == SUDOKU_OK; i++) {
-        size_t at = i * (size_t)positions->geometry->cell_count;
-        sudoku_position one = {positions->geometry, positions->givens + at,
-                               positions->entries ? positions->entries + at : NULL,
-                               positions->marks ? positions->marks + at : NULL};
-        status = sudoku_solve(solver, &one, options, &results[i], solutions ? solutions + at : NULL,
-                              error);
-    }
-    return status;
+    sdk_tally tally = {.visit = visit, .context = context};
+    return solve_into(solver, position, options, tally, result, error);
 }

@@ -1,0 +1,50 @@
+/* The solver handle, and the steps that lone calls and batches share. */
+#ifndef SDK_SOLVE_SOLVER_H
+#define SDK_SOLVE_SOLVER_H
+
+#include "solve/backend.h"
+#include "solve/search.h"
+
+struct sudoku_solver {
+    sdk_lone lone;
+    const sdk_backend *backend;
+    const struct sudoku_sat *sat;
+    sdk_search *search;
+    void *batch_memory; /* allocated by the first batch that needs it */
+    void *allocation;
+};
+
+/* A call's options with the defaults filled in. */
+typedef struct sdk_request {
+    uint64_t limit;
+    sdk_meter meter;
+} sdk_request;
+
+sudoku_status sdk_request_start(sdk_request *request, const sudoku_solver *solver,
+                                const sudoku_position *position,
+                                const sudoku_solve_options *options,
+                                const sudoku_solve_result *result, sudoku_error *error);
+
+/* Searches one position, less the candidate `*struck` on a classic grid if that is not NULL. */
+sudoku_status sdk_solve_alone(sudoku_solver *solver, const sudoku_position *position,
+                              const uint16_t *struck, sdk_tally *tally, sudoku_error *error);
+
+static inline sudoku_solve_result sdk_result_of(const sudoku_position *position,
+                                                const sdk_tally *tally) {
+    sudoku_solve_result result = {tally->count, SUDOKU_UNKNOWN, tally->cut_short};
+    if (tally->count > 1)
+        result.verdict = SUDOKU_MULTIPLE;
+    else if (!tally->count && sudoku_position_clashes(position, NULL, 0))
+        result = (sudoku_solve_result){.verdict = SUDOKU_INVALID};
+    else if (!tally->cut_short)
+        result.verdict = !tally->count       ? SUDOKU_UNSOLVABLE
+                         : tally->limit == 1 ? SUDOKU_SOLVABLE
+                                             : SUDOKU_UNIQUE;
+    return result;
+}
+
+static inline void *sdk_align(void *memory) {
+    return (char *)memory + (-(uintptr_t)memory & (SDK_LANE_ALIGNMENT - 1));
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* The entry points of one back end; backend.h says what they do. */
+#ifndef SDK_SOLVE_VECTOR_KERNELS_H
+#define SDK_SOLVE_VECTOR_KERNELS_H
+
+#include "solve/backend.h"
+#include "solve/vector/target.h"
+
+#define sdk_lone_load SDK_KERNEL(sdk_lone_load)
+#define sdk_lone_search SDK_KERNEL(sdk_lone_search)
+#define sdk_lanes_search SDK_KERNEL(sdk_lanes_search)
+#define sdk_lane_memory SDK_KERNEL(sdk_lane_memory)
+
+/* Makes `node` the one open node. */
+void sdk_lone_load(sdk_lone *lone, const sdk_node *node);
+bool sdk_lone_search(sdk_lone *lone, sdk_tally *tally);
+void sdk_lanes_search(void *memory, const sdk_lane_job *job);
+size_t sdk_lane_memory(void);
+
+#endif

@@ -1,0 +1,158 @@
+/* Propagation in all lanes at once: naked singles, locked candidates and hidden singles, with no
+ * branch and no shuffle. A triad is the three cells that a box shares with a line. */
+#include "solve/vector/planes.h"
+
+enum {
+    SWEEPS = 3
+};
+
+/* Within a box that starts at cell 0. */
+SDK_INLINE int box_cell(int slot) {
+    return slot / 3 * 9 + slot % 3;
+}
+
+/* In three boxes side by side a digit takes a different line in each, so a triad can hold it only
+ * if the other two boxes can take the other two lines. */
+SDK_INLINE plane supported(plane triads[3][3], int box, int line) {
+    const plane *a = triads[(box + 1) % 3], *b = triads[(box + 2) % 3];
+    int i = (line + 1) % 3, j = (line + 2) % 3;
+    return (a[i] & b[j]) | (a[j] & b[i]);
+}
+
+/* Removes the digit from cells that another has taken, and from the rest of a box in which it is a
+ * naked single. Gives the box's three rows. */
+SDK_INLINE void apply_singles(plane *cells, const plane *several, const plane *taken, plane roomy,
+                              plane *rows) {
+    plane left[9], placed = {0};
+    SDK_UNROLL
+    for (int slot = 0; slot < 9; slot++) {
+        int cell = box_cell(slot);
+        left[slot] = cells[cell] & ~(taken[cell] & roomy);
+        placed |= left[slot] & ~several[cell];
+    }
+    SDK_UNROLL
+    for (int slot = 0; slot < 9; slot++) {
+        int cell = box_cell(slot);
+        plane kept = cells[cell] = left[slot] & ~(several[cell] & placed);
+        rows[slot / 3] = slot % 3 ? rows[slot / 3] | kept : kept;
+    }
+}
+
+/* Keeps the supported rows of a box, and gives its three columns. */
+SDK_INLINE void apply_rows(plane *cells, plane rows[3][3], int box, plane *columns) {
+    plane left[3];
+    SDK_UNROLL
+    for (int row = 0; row < 3; row++) {
+        plane allowed = supported(rows, box, row);
+        SDK_UNROLL
+        for (int column = 0; column < 3; column++) {
+            plane kept = cells[9 * row + column] &= allowed;
+            left[column] = row ? left[column] | kept : kept;
+        }
+    }
+    SDK_UNROLL
+    for (int column = 0; column < 3; column++)
+        columns[column] = left[column];
+}
+
+/* Keeps the supported columns of a box, and takes the cell if only one is left. Returns the lanes
+ * in which the box still has a place for the digit. */
+SDK_INLINE plane apply_columns(plane *cells, plane columns[3][3], int box, plane *taken,
+                               plane *roomy) {
+    plane left[9], once = {0}, twice = {0};
+    SDK_UNROLL
+    for (int column = 0; column < 3; column++) {
+        plane allowed = supported(columns, box, column);
+        SDK_UNROLL
+        for (int slot = column; slot < 9; slot += 3) {
+            left[slot] = cells[box_cell(slot)] &= allowed;
+            twice |= once & left[slot];
+            once |= left[slot];
+        }
+    }
+    *roomy = twice;
+    SDK_UNROLL
+    for (int slot = 0; slot < 9; slot++)
+        taken[box_cell(slot)] |= left[slot] & ~twice;
+    return once;
+}
+
+/* Returns the lanes in which every box has a place for the digit. */
+static plane sweep_digit(planes *state, int digit) {
+    plane *cells = state->candidate[digit], *roomy = state->roomy[digit];
+    plane columns[3][3][3], alive = ~(plane){0};
+    for (int band = 0; band < 3; band++) {
+        plane rows[3][3];
+        SDK_UNROLL
+        for (int box = 0; box < 3; box++) {
+            int corner = 27 * band + 3 * box;
+            apply_singles(cells + corner, state->several + corner, state->taken + corner,
+                          roomy[3 * band + box], rows[box]);
+        }
+        SDK_FORGET();
+        SDK_UNROLL
+        for (int box = 0; box < 3; box++)
+            apply_rows(cells + 27 * band + 3 * box, rows, box, columns[box][band]);
+    }
+    for (int stack = 0; stack < 3; stack++) {
+        SDK_UNROLL
+        for (int box = 0; box < 3; box++) {
+            int corner = 27 * box + 3 * stack;
+            alive &= apply_columns(cells + corner, columns[stack], box, state->taken + corner,
+                                   roomy + 3 * box + stack);
+            SDK_FORGET();
+        }
+    }
+    return alive;
+}
+
+static void count_candidates(planes *state) {
+    for (int cell = 0; cell < 81; cell++) {
+        plane once = {0}, twice = {0};
+        SDK_UNROLL
+        for (int digit = 0; digit < 9; digit++) {
+            twice |= once & state->candidate[digit][cell];
+            once |= state->candidate[digit][cell];
+        }
+        state->several[cell] = twice;
+    }
+}
+
+/* Clears the taken cells of their other candidates and sorts the lanes. */
+static void assess(planes *state, plane alive, plane was_open, outcome *found) {
+    plane moved = {0};
+    for (int box = 0; box < 9; box++)
+        for (int slot = 0; slot < 9; slot++) {
+            int cell = box / 3 * 27 + box % 3 * 3 + box_cell(slot);
+            plane once = {0}, twice = {0}, thrice = {0}, taken = state->taken[cell];
+            SDK_UNROLL
+            for (int digit = 0; digit < 9; digit++) {
+                plane kept = state->candidate[digit][cell] &= ~(taken & state->roomy[digit][box]);
+                thrice |= twice & kept;
+                twice |= once & kept;
+                once |= kept;
+            }
+            alive &= once;
+            moved |= state->several[cell] & ~twice & ~taken;
+            state->several[cell] = twice;
+            state->taken[cell] = twice & ~thrice;
+        }
+    /* A sweep over a full grid removes a candidate unless the grid is a solution. */
+    *found = (outcome){~alive, alive & ~was_open, alive & was_open & ~moved};
+}
+
+void sdk_planes_propagate(planes *state, outcome *found) {
+    plane alive = ~(plane){0}, was_open = {0};
+    memset(state->taken, 0, sizeof state->taken);
+    memset(state->roomy, 0xFF, sizeof state->roomy);
+    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        count_candidates(state);
+        if (sweep == SWEEPS - 1)
+            for (int cell = 0; cell < 81; cell++)
+                was_open |= state->several[cell] & ~state->taken[cell];
+        for (int digit = 0; digit < 9; digit++) {
+            alive &= sweep_digit(state, digit);
+        }
+    }
+    assess(state, alive, was_open, found);
+}
