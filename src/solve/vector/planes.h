@@ -46,8 +46,4 @@ enum {
  * and then copies them to the stack. */
 #define SDK_FORGET() __asm__ volatile("" ::: "memory")
 
-SDK_INLINE plane at_least_two(plane a, plane b, plane c) {
-    return (a & b) | ((a | b) & c);
-}
-
 #endif

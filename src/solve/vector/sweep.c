@@ -55,10 +55,9 @@ SDK_INLINE void apply_rows(plane *cells, plane rows[3][3], int box, plane *colum
         columns[column] = left[column];
 }
 
-/* Keeps the supported columns of a box, and takes the cell if only one is left. Returns the lanes
- * in which the box still has a place for the digit. */
-SDK_INLINE plane apply_columns(plane *cells, plane columns[3][3], int box, plane *taken,
-                               plane *roomy) {
+/* Keeps the supported columns of a box, and takes the cell if only one is left. */
+SDK_INLINE void apply_columns(plane *cells, plane columns[3][3], int box, plane *taken,
+                              plane *roomy) {
     plane left[9], once = {0}, twice = {0};
     SDK_UNROLL
     for (int column = 0; column < 3; column++) {
@@ -74,13 +73,11 @@ SDK_INLINE plane apply_columns(plane *cells, plane columns[3][3], int box, plane
     SDK_UNROLL
     for (int slot = 0; slot < 9; slot++)
         taken[box_cell(slot)] |= left[slot] & ~twice;
-    return once;
 }
 
-/* Returns the lanes in which every box has a place for the digit. */
-static plane sweep_digit(planes *state, int digit) {
+static void sweep_digit(planes *state, int digit) {
     plane *cells = state->candidate[digit], *roomy = state->roomy[digit];
-    plane columns[3][3][3], alive = ~(plane){0};
+    plane columns[3][3][3];
     for (int band = 0; band < 3; band++) {
         plane rows[3][3];
         SDK_UNROLL
@@ -98,12 +95,11 @@ static plane sweep_digit(planes *state, int digit) {
         SDK_UNROLL
         for (int box = 0; box < 3; box++) {
             int corner = 27 * box + 3 * stack;
-            alive &= apply_columns(cells + corner, columns[stack], box, state->taken + corner,
-                                   roomy + 3 * box + stack);
+            apply_columns(cells + corner, columns[stack], box, state->taken + corner,
+                          roomy + 3 * box + stack);
             SDK_FORGET();
         }
     }
-    return alive;
 }
 
 static void count_candidates(planes *state) {
@@ -118,41 +114,71 @@ static void count_candidates(planes *state) {
     }
 }
 
-/* Clears the taken cells of their other candidates and sorts the lanes. */
-static void assess(planes *state, plane alive, plane was_open, outcome *found) {
-    plane moved = {0};
-    for (int box = 0; box < 9; box++)
-        for (int slot = 0; slot < 9; slot++) {
-            int cell = box / 3 * 27 + box % 3 * 3 + box_cell(slot);
-            plane once = {0}, twice = {0}, thrice = {0}, taken = state->taken[cell];
+/* Removes the digit from cells that another has taken since its sweep. Returns the lanes in which
+ * every row, column and box still has a place for it. */
+static plane settle_digit(planes *state, int digit) {
+    plane columns[9] = {{0}}, everywhere = ~(plane){0};
+    for (int band = 0; band < 3; band++) {
+        plane *cells = state->candidate[digit] + 27 * band, rows[3] = {{0}};
+        SDK_UNROLL
+        for (int box = 0; box < 3; box++) {
+            plane roomy = state->roomy[digit][3 * band + box], in_box = {0};
             SDK_UNROLL
-            for (int digit = 0; digit < 9; digit++) {
-                plane kept = state->candidate[digit][cell] &= ~(taken & state->roomy[digit][box]);
-                thrice |= twice & kept;
-                twice |= once & kept;
-                once |= kept;
+            for (int row = 0; row < 3; row++) {
+                plane triad = {0};
+                SDK_UNROLL
+                for (int column = 3 * box; column < 3 * box + 3; column++) {
+                    int cell = 9 * row + column;
+                    plane kept = cells[cell] &= ~(state->taken[27 * band + cell] & roomy);
+                    triad |= kept;
+                    columns[column] |= kept;
+                }
+                rows[row] |= triad;
+                in_box |= triad;
             }
-            alive &= once;
-            moved |= state->several[cell] & ~twice & ~taken;
-            state->several[cell] = twice;
-            state->taken[cell] = twice & ~thrice;
+            everywhere &= in_box;
         }
-    /* A sweep over a full grid removes a candidate unless the grid is a solution. */
-    *found = (outcome){~alive, alive & ~was_open, alive & was_open & ~moved};
+        everywhere &= rows[0] & rows[1] & rows[2];
+    }
+    SDK_UNROLL
+    for (int column = 0; column < 9; column++)
+        everywhere &= columns[column];
+    return everywhere;
+}
+
+/* A lane counts as stalled unless its last sweep filled three cells or more: guessing a little
+ * early costs less than another round. */
+static void assess(planes *state, outcome *found) {
+    plane alive = ~(plane){0}, open = {0}, filled_one = {0}, filled_two = {0}, filled_three = {0};
+    for (int digit = 0; digit < 9; digit++)
+        alive &= settle_digit(state, digit);
+    for (int cell = 0; cell < 81; cell++) {
+        plane once = {0}, twice = {0}, thrice = {0};
+        SDK_UNROLL
+        for (int digit = 0; digit < 9; digit++) {
+            thrice |= twice & state->candidate[digit][cell];
+            twice |= once & state->candidate[digit][cell];
+            once |= state->candidate[digit][cell];
+        }
+        plane filled = state->several[cell] & ~twice;
+        filled_three |= filled_two & filled;
+        filled_two |= filled_one & filled;
+        filled_one |= filled;
+        alive &= once;
+        open |= twice;
+        state->several[cell] = twice;
+        state->taken[cell] = twice & ~thrice;
+    }
+    *found = (outcome){~alive, alive & ~open, alive & open & ~filled_three};
 }
 
 void sdk_planes_propagate(planes *state, outcome *found) {
-    plane alive = ~(plane){0}, was_open = {0};
     memset(state->taken, 0, sizeof state->taken);
     memset(state->roomy, 0xFF, sizeof state->roomy);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
         count_candidates(state);
-        if (sweep == SWEEPS - 1)
-            for (int cell = 0; cell < 81; cell++)
-                was_open |= state->several[cell] & ~state->taken[cell];
-        for (int digit = 0; digit < 9; digit++) {
-            alive &= sweep_digit(state, digit);
-        }
+        for (int digit = 0; digit < 9; digit++)
+            sweep_digit(state, digit);
     }
-    assess(state, alive, was_open, found);
+    assess(state, found);
 }
