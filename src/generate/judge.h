@@ -1,0 +1,21 @@
+/* How far a draft is from what was wished for. */
+#ifndef SDK_GENERATE_JUDGE_H
+#define SDK_GENERATE_JUDGE_H
+
+#include "generate/workshop.h"
+
+enum {
+    /* The distance of a draft with n solutions, for n above 1, is SDK_AMBIGUOUS + n. */
+    SDK_AMBIGUOUS = 10000
+};
+
+typedef struct sdk_judgement {
+    int distance; /* 0 if every wish is met */
+    bool too_hard;
+} sdk_judgement;
+
+/* Both take a unique draft. The first looks only at its rating and its techniques. */
+sdk_judgement sdk_judge_difficulty(sdk_workshop *shop, const sdk_draft *draft);
+sdk_judgement sdk_judge(sdk_workshop *shop, const sdk_draft *draft);
+
+#endif

@@ -1,0 +1,58 @@
+/* Wishes, checked and turned into a way of working. */
+#ifndef SDK_GENERATE_PLAN_H
+#define SDK_GENERATE_PLAN_H
+
+#include <sudoku/generate.h>
+#include <sudoku/step.h>
+
+#include "grid/symmetry.h"
+
+/* The ratings of the singles, and of the first step that is not one. */
+enum {
+    SDK_RATING_LAST_CELL = 10,
+    SDK_RATING_BOX_SINGLE = 12,
+    SDK_RATING_LINE_SINGLE = 15,
+    SDK_RATING_PAST_HIDDEN_SINGLES = 17,
+    SDK_RATING_NAKED_SINGLE = 23
+};
+
+/* How a full grid becomes a puzzle. */
+typedef enum sdk_method {
+    SDK_METHOD_MINIMAL, /* remove all that uniqueness allows */
+    SDK_METHOD_SINGLES, /* remove what singles can put back */
+    SDK_METHOD_GENTLE,  /* the same, from the fullest houses first, and stop early */
+    SDK_METHOD_CAPPED,  /* after the singles, remove more until it is hard enough */
+    SDK_METHOD_PATTERN  /* keep the pattern's cells */
+} sdk_method;
+
+typedef struct sdk_plan {
+    sudoku_geometry *geometry; /* NULL if each puzzle gets regions of its own */
+    int side, cell_count;
+    unsigned rules;
+    sudoku_symmetry symmetry; /* never the default */
+    int min_rating, max_rating;
+    int min_clues, max_clues;
+    const sudoku_technique *technique;
+    sdk_method method;
+    int least_clues; /* removal stops here */
+    int orbit_count;
+    sdk_orbit orbits[SUDOKU_MAX_CELLS];
+    uint8_t pattern[SUDOKU_MAX_CELLS];
+} sdk_plan;
+
+/* Checks that the wishes are well formed and agree with each other. Whatever the result, the caller
+ * frees the plan's geometry. */
+sudoku_status sdk_plan_make(sdk_plan *plan, const sudoku_wishes *wishes, sudoku_error *error);
+
+/* Refuses a plan that no puzzle can satisfy, where that is known. */
+sudoku_status sdk_plan_check_possible(const sdk_plan *plan, sudoku_error *error);
+
+static inline bool sdk_plan_is_classic(const sdk_plan *plan) {
+    return plan->side == 9 && !plan->rules;
+}
+
+static inline bool sdk_plan_is_rated(const sdk_plan *plan) {
+    return plan->min_rating > 0 || plan->max_rating < SUDOKU_RATING_STUCK;
+}
+
+#endif

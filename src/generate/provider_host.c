@@ -1,0 +1,327 @@
+/* A provider in use. Nothing that it gives is taken on trust. */
+#include "generate/providers.h"
+
+#include "base/error.h"
+#include "generate/judge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    /* Without a budget, a provider is given up after this many unwanted grids in a row. */
+    MOST_REFUSALS = 1000000
+};
+
+struct sudoku_provider {
+    const sudoku_provider_interface *source;
+    void *state;
+    bool opened;
+
+    /* The options, and copies of what they point to. */
+    sudoku_provider_options options;
+    sudoku_wishes wishes;
+    uint8_t pattern[SUDOKU_MAX_CELLS], regions[SUDOKU_MAX_CELLS];
+    sudoku_setting *settings;
+    sudoku_text strings, data;
+
+    sdk_workshop shop; /* for the side of the last game asked for */
+    bool has_shop;
+    sudoku_puzzle_set *seen;
+
+    sudoku_geometry *geometry; /* NULL if there is no game */
+    uint8_t givens[SUDOKU_MAX_CELLS], solution[SUDOKU_MAX_CELLS];
+    bool unique;
+};
+
+static sudoku_status keep_wishes(sudoku_provider *p, sudoku_error *error) {
+    sudoku_wishes *wishes = &p->wishes;
+    sudoku_status status = sdk_take_options(wishes, sizeof *wishes, p->options.wishes, error);
+    p->options.wishes = wishes;
+    if (status == SUDOKU_OK && wishes->technique) {
+        const sudoku_technique *technique = sudoku_technique_find(wishes->technique);
+        if (!technique)
+            return sdk_plan_make(&p->shop.plan, wishes, error);
+        wishes->technique = technique->name;
+    }
+    if (status != SUDOKU_OK || (!wishes->pattern && !wishes->regions))
+        return status;
+    status = sdk_plan_make(&p->shop.plan, wishes, error);
+    if (status != SUDOKU_OK)
+        return status;
+    size_t cells = (size_t)p->shop.plan.cell_count;
+    wishes->side = p->shop.plan.side;
+    if (wishes->pattern)
+        wishes->pattern = memcpy(p->pattern, wishes->pattern, cells);
+    if (wishes->regions)
+        wishes->regions = memcpy(p->regions, wishes->regions, cells);
+    return SUDOKU_OK;
+}
+
+static sudoku_status check_setting(const sudoku_provider_interface *source,
+                                   const sudoku_setting *setting, sudoku_error *error) {
+    if (!setting->name || !setting->value)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "a setting needs a name and a value");
+    for (const char *const *name = source->settings; name && *name; name++)
+        if (strcmp(*name, setting->name) == 0)
+            return SUDOKU_OK;
+    sudoku_text known = {0};
+    for (const char *const *name = source->settings; name && *name; name++)
+        sudoku_text_format(&known, "%s%s", known.length ? ", " : "", *name);
+    sdk_describe(error, SUDOKU_ERROR_ARGUMENT, "unknown key '%.60s': provider %.60s takes %s",
+                 setting->name, source->name, known.data ? known.data : "no settings");
+    bool failed = known.failed;
+    sudoku_text_free(&known);
+    return failed ? sdk_fail_memory(error) : SUDOKU_ERROR_ARGUMENT;
+}
+
+static sudoku_status keep_settings(sudoku_provider *p, sudoku_error *error) {
+    const sudoku_setting *given = p->options.settings;
+    size_t count = p->options.setting_count = given ? p->options.setting_count : 0;
+    for (size_t i = 0; i < count; i++) {
+        sudoku_status status = check_setting(p->source, &given[i], error);
+        if (status != SUDOKU_OK)
+            return status;
+        sudoku_text_append(&p->strings, given[i].name, strlen(given[i].name) + 1);
+        sudoku_text_append(&p->strings, given[i].value, strlen(given[i].value) + 1);
+    }
+    p->options.settings = p->settings = calloc(count + 1, sizeof *p->settings);
+    if (!p->settings || p->strings.failed)
+        return sdk_fail_memory(error);
+    const char *next = p->strings.data;
+    for (size_t i = 0; i < count; i++) {
+        p->settings[i] = (sudoku_setting){next, next + strlen(next) + 1};
+        next = p->settings[i].value + strlen(p->settings[i].value) + 1;
+    }
+    return SUDOKU_OK;
+}
+
+static sudoku_status keep_data(sudoku_provider *p, sudoku_error *error) {
+    if (!p->options.data && p->source->flags & SUDOKU_PROVIDER_NEEDS_DATA)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "provider %.60s needs puzzles to deal from",
+                        p->source->name);
+    if (!p->options.data)
+        return SUDOKU_OK;
+    sudoku_text_append(&p->data, p->options.data, p->options.data_length);
+    p->options.data = p->data.data ? p->data.data : "";
+    return p->data.failed ? sdk_fail_memory(error) : SUDOKU_OK;
+}
+
+/* Passes on the result of a provider's call, whose message may be missing or unterminated. */
+static sudoku_status relay(const sudoku_provider *p, sudoku_status status, const sudoku_error *own,
+                           sudoku_error *error) {
+    if (status == SUDOKU_OK)
+        return status;
+    if (!own->message[0])
+        return sdk_fail(error, status, "provider %.60s failed", p->source->name);
+    return sdk_fail(error, status, "%.*s", (int)sizeof own->message - 1, own->message);
+}
+
+sudoku_status sudoku_provider_open(const sudoku_provider_interface *source,
+                                   const sudoku_provider_options *options,
+                                   sudoku_provider **provider, sudoku_error *error) {
+    if (!provider)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "there is nowhere to put the provider");
+    *provider = NULL;
+    sudoku_status status = sdk_provider_check(source, error);
+    if (status != SUDOKU_OK)
+        return status;
+    sudoku_provider *p = calloc(1, sizeof *p);
+    if (!p)
+        return sdk_fail_memory(error);
+    p->source = source;
+    status = sdk_take_options(&p->options, sizeof p->options, options, error);
+    if (status == SUDOKU_OK)
+        status = keep_wishes(p, error);
+    if (status == SUDOKU_OK)
+        status = keep_settings(p, error);
+    if (status == SUDOKU_OK)
+        status = keep_data(p, error);
+    if (status == SUDOKU_OK)
+        status = sudoku_puzzle_set_create(&p->seen, error);
+    sudoku_error own = {0};
+    if (status == SUDOKU_OK && source->open)
+        status = relay(p, source->open(&p->options, &p->state, &own), &own, error);
+    p->opened = status == SUDOKU_OK;
+    if (p->opened)
+        *provider = p;
+    else
+        sudoku_provider_free(p);
+    return status;
+}
+
+void sudoku_provider_free(sudoku_provider *provider) {
+    if (!provider)
+        return;
+    if (provider->opened && provider->source->close)
+        provider->source->close(provider->state);
+    free(provider->settings);
+    sudoku_text_free(&provider->strings);
+    sudoku_text_free(&provider->data);
+    sdk_workshop_close(&provider->shop);
+    sudoku_puzzle_set_free(provider->seen);
+    sudoku_geometry_free(provider->geometry);
+    free(provider);
+}
+
+const char *sudoku_provider_name(const sudoku_provider *provider) {
+    return provider->source->name;
+}
+
+static void end_game(sudoku_provider *p) {
+    sudoku_geometry_free(p->geometry);
+    p->geometry = NULL;
+}
+
+static sudoku_status prepare_shop(sudoku_provider *p, int side, sudoku_error *error) {
+    if (p->has_shop && p->shop.plan.side == side)
+        return SUDOKU_OK;
+    if (!side)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "a game needs a side, such as 9");
+    sudoku_wishes wishes;
+    sudoku_status status = sdk_wishes_for_side(&p->options, side, &wishes, error);
+    if (status != SUDOKU_OK)
+        return status;
+    /* The default symmetry is the generator's habit, not a wish that others must meet. */
+    wishes.symmetry = wishes.symmetry ? wishes.symmetry : SUDOKU_SYMMETRY_NONE;
+    sdk_workshop_close(&p->shop);
+    status = sdk_workshop_open(&p->shop, &wishes, p->options.solver, error);
+    p->has_shop = status == SUDOKU_OK;
+    return status;
+}
+
+/* Reads a number from 0 to `most` for each cell. */
+static sudoku_status read_cells(sudoku_provider *p, int (*ask)(void *, int, int), int most,
+                                uint8_t *cells, sudoku_error *error) {
+    int side = p->shop.plan.side;
+    for (int cell = 0; cell < side * side; cell++) {
+        int value = ask(p->state, cell / side, cell % side);
+        if (value < 0 || value > most)
+            return sdk_fail(error, SUDOKU_ERROR_INPUT,
+                            "provider %.60s gave %d for r%dc%d; expected 0 to %d", p->source->name,
+                            value, cell / side + 1, cell % side + 1, most);
+        cells[cell] = (uint8_t)value;
+    }
+    return SUDOKU_OK;
+}
+
+static sudoku_status read_geometry(sudoku_provider *p, sudoku_error *error) {
+    const sdk_plan *plan = &p->shop.plan;
+    if (plan->geometry && (!(plan->rules & SUDOKU_RULE_JIGSAW) || !p->source->region)) {
+        p->geometry = sudoku_geometry_retain(plan->geometry);
+        return SUDOKU_OK;
+    }
+    if (!p->source->region)
+        return sdk_fail(error, SUDOKU_ERROR_UNSUPPORTED, "provider %.60s gives no jigsaw regions",
+                        p->source->name);
+    uint8_t regions[SUDOKU_MAX_CELLS];
+    sudoku_geometry_options shape = {
+        .size = sizeof shape, .side = plan->side, .rules = plan->rules, .regions = regions};
+    sudoku_status status = read_cells(p, p->source->region, plan->side - 1, regions, error);
+    return status == SUDOKU_OK ? sudoku_geometry_create(&shape, &p->geometry, error) : status;
+}
+
+static sudoku_status prove_unique(sudoku_provider *p, sudoku_error *error) {
+    sudoku_position position = {.geometry = p->geometry, .givens = p->givens};
+    sudoku_solve_options options = {sizeof options, .budget = sdk_workshop_budget(&p->shop)};
+    /* An unchecked grid is solved only as a favour, so it is not worth a long search. */
+    options.budget.work = p->options.unchecked ? 100000 : 0;
+    sudoku_solve_result result = {0};
+    sudoku_status status =
+        sudoku_solve(p->shop.solver, &position, &options, &result, p->solution, error);
+    p->unique = result.verdict == SUDOKU_UNIQUE;
+    if (status != SUDOKU_OK || p->unique || p->options.unchecked || p->shop.halted)
+        return status;
+    return sdk_fail(error, SUDOKU_ERROR_INPUT, "provider %.60s gave a grid that %s",
+                    p->source->name,
+                    result.verdict == SUDOKU_INVALID    ? "is invalid: a house holds a digit twice"
+                    : result.verdict == SUDOKU_MULTIPLE ? "has more than one solution"
+                                                        : "has no solution");
+}
+
+static sudoku_status fetch_grid(sudoku_provider *p, sudoku_error *error) {
+    int side = p->shop.plan.side;
+    sudoku_error own = {0};
+    sudoku_status status = relay(p, p->source->new_game(p->state, side, &own), &own, error);
+    if (status == SUDOKU_OK)
+        status = read_cells(p, p->source->value, side, p->givens, error);
+    if (status == SUDOKU_OK)
+        status = read_geometry(p, error);
+    return status == SUDOKU_OK ? prove_unique(p, error) : status;
+}
+
+static bool meets_wishes(sudoku_provider *p) {
+    const sdk_plan *plan = &p->shop.plan;
+    sdk_draft draft = {p->geometry, p->solution, p->givens, 0};
+    for (int cell = 0; cell < plan->cell_count; cell++) {
+        draft.clues += p->givens[cell] != 0;
+        if (plan->method == SDK_METHOD_PATTERN && !p->givens[cell] != !plan->pattern[cell])
+            return false;
+    }
+    return (!plan->geometry || sudoku_geometry_equal(plan->geometry, p->geometry)) &&
+           sdk_has_symmetry(plan->symmetry, plan->side, p->givens) &&
+           !sdk_judge(&p->shop, &draft).distance && !p->shop.halted;
+}
+
+static bool is_new(sudoku_provider *p) {
+    sudoku_position position = {.geometry = p->geometry, .givens = p->givens};
+    sudoku_fingerprint fingerprint;
+    size_t earlier = 0;
+    sudoku_fingerprint_of(&position, &fingerprint, NULL);
+    if (sudoku_puzzle_set_find(p->options.exclude, fingerprint))
+        return false;
+    if (p->source->flags & SUDOKU_PROVIDER_REPEATS)
+        return true;
+    sudoku_status status = sudoku_puzzle_set_add(p->seen, fingerprint, &earlier, p->shop.error);
+    return sdk_workshop_check(&p->shop, status) && !earlier;
+}
+
+sudoku_status sudoku_provider_new_game(sudoku_provider *provider, int side, sudoku_error *error) {
+    if (!provider)
+        return sdk_fail(error, SUDOKU_ERROR_STATE, "there is no provider");
+    end_game(provider);
+    sudoku_status status = prepare_shop(provider, side, error);
+    if (status != SUDOKU_OK)
+        return status;
+    sdk_workshop *shop = &provider->shop;
+    const sudoku_budget *budget = &provider->options.budget;
+    uint64_t refused = 0;
+    sdk_workshop_begin(shop, budget, error);
+    for (; refused < (budget->work ? budget->work : MOST_REFUSALS) && sdk_workshop_poll(shop);
+         refused++) {
+        if (sdk_workshop_check(shop, fetch_grid(provider, error)) &&
+            (provider->options.unchecked || (meets_wishes(provider) && is_new(provider))))
+            return SUDOKU_OK;
+        end_game(provider);
+    }
+    if (shop->status != SUDOKU_OK)
+        return shop->status;
+    return sdk_fail(error, SUDOKU_ERROR_LIMIT,
+                    "provider %.60s gave no new puzzle as asked for in %llu tries",
+                    provider->source->name, (unsigned long long)refused);
+}
+
+sudoku_status sudoku_provider_game(const sudoku_provider *provider, sudoku_position *position,
+                                   const uint8_t **solution, sudoku_error *error) {
+    if (!provider || !provider->geometry)
+        return sdk_fail(error, SUDOKU_ERROR_STATE, "there is no game yet; start a new game first");
+    if (!position)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "there is nowhere to put the game");
+    *position = (sudoku_position){.geometry = provider->geometry, .givens = provider->givens};
+    if (solution)
+        *solution = provider->unique ? provider->solution : NULL;
+    return SUDOKU_OK;
+}
+
+sudoku_status sudoku_provider_value(const sudoku_provider *provider, int row, int column,
+                                    int *value, sudoku_error *error) {
+    sudoku_position position;
+    sudoku_status status = sudoku_provider_game(provider, &position, NULL, error);
+    if (status != SUDOKU_OK)
+        return status;
+    int side = sudoku_geometry_side(position.geometry);
+    if (!value || row < 0 || row >= side || column < 0 || column >= side)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "rows and columns run from 0 to %d",
+                        side - 1);
+    *value = position.givens[row * side + column];
+    return SUDOKU_OK;
+}

@@ -1,0 +1,54 @@
+#include "generate/providers.h"
+
+#include "base/bits.h"
+#include "base/error.h"
+
+#include <string.h>
+
+const sudoku_provider_interface *sudoku_provider_builtin(size_t index) {
+    static const sudoku_provider_interface *const builtins[] = {
+        &sdk_generator_provider, &sdk_collection_provider, &sdk_disguise_provider,
+        &sdk_daily_provider};
+    return index < SDK_COUNT_OF(builtins) ? builtins[index] : NULL;
+}
+
+const sudoku_provider_interface *sudoku_provider_find(const char *name) {
+    for (size_t i = 0; name && sudoku_provider_builtin(i); i++)
+        if (strcmp(name, sudoku_provider_builtin(i)->name) == 0)
+            return sudoku_provider_builtin(i);
+    return NULL;
+}
+
+int sdk_deal_value(void *state, int row, int column) {
+    const sdk_deal *deal = state;
+    return deal->givens[row * deal->side + column];
+}
+
+int sdk_deal_region(void *state, int row, int column) {
+    const sdk_deal *deal = state;
+    return deal->regions[row * deal->side + column];
+}
+
+sudoku_status sdk_provider_check(const sudoku_provider_interface *source, sudoku_error *error) {
+    if (!source)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "there is no provider");
+    if (source->version != SUDOKU_PROVIDER_VERSION)
+        return sdk_fail(error, SUDOKU_ERROR_UNSUPPORTED,
+                        "the provider has interface version %lu, but this release takes version "
+                        "%d; build it again against this release's provider.h",
+                        (unsigned long)source->version, SUDOKU_PROVIDER_VERSION);
+    if (!source->name || !source->new_game || !source->value)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT,
+                        "a provider needs a `name`, a `new_game` and a `value`");
+    return SUDOKU_OK;
+}
+
+sudoku_status sdk_wishes_for_side(const sudoku_provider_options *options, int side,
+                                  sudoku_wishes *wishes, sudoku_error *error) {
+    *wishes = *options->wishes;
+    if ((wishes->pattern || wishes->regions) && side != wishes->side)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT,
+                        "the pattern or regions are for a side of %d, not %d", wishes->side, side);
+    wishes->side = side;
+    return SUDOKU_OK;
+}

@@ -1,0 +1,26 @@
+/* The built-in providers, and what they share with the host that checks them. */
+#ifndef SDK_GENERATE_PROVIDERS_H
+#define SDK_GENERATE_PROVIDERS_H
+
+#include <sudoku/provider.h>
+
+extern const sudoku_provider_interface sdk_generator_provider, sdk_daily_provider;
+extern const sudoku_provider_interface sdk_collection_provider, sdk_disguise_provider;
+
+/* A built-in provider's current game. Its state begins with one, so these serve them all. */
+typedef struct sdk_deal {
+    int side;
+    uint8_t givens[SUDOKU_MAX_CELLS], regions[SUDOKU_MAX_CELLS];
+} sdk_deal;
+
+int sdk_deal_value(void *state, int row, int column);
+int sdk_deal_region(void *state, int row, int column);
+
+/* Refuses an interface of another version, or one that lacks a part. */
+sudoku_status sdk_provider_check(const sudoku_provider_interface *source, sudoku_error *error);
+
+/* The options' wishes for a game of this side. A pattern or regions tie them to their own. */
+sudoku_status sdk_wishes_for_side(const sudoku_provider_options *options, int side,
+                                  sudoku_wishes *wishes, sudoku_error *error);
+
+#endif

@@ -1,0 +1,11 @@
+/* Removing givens that singles can put back, which proves uniqueness without a search. */
+#ifndef SDK_GENERATE_SINGLES_H
+#define SDK_GENERATE_SINGLES_H
+
+#include "generate/workshop.h"
+
+/* Tries to remove each orbit of `order`, which it may rearrange, using only the singles that the
+ * plan's ratings allow. They must be able to solve the draft as it comes. */
+void sdk_dig_singles(const sdk_plan *plan, sdk_draft *draft, uint16_t *order, int count);
+
+#endif
