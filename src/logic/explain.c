@@ -51,8 +51,7 @@ static sudoku_status verify_steps(sudoku_logic *logic, sudoku_error *error) {
     for (size_t i = 0; i < logic->record.count; i++) {
         const sudoku_step *step = &logic->record.steps[i];
         sudoku_error why;
-        sudoku_status status =
-            ((void)now, (void)puzzle, sdk_fail(&why, SUDOKU_ERROR_UNSUPPORTED, "no checker yet"));
+        sudoku_status status = sudoku_step_verify(&now, puzzle, step, &why);
         if (status == SUDOKU_ERROR_MEMORY)
             return sdk_fail_memory(error);
         if (status != SUDOKU_OK)

@@ -1,0 +1,178 @@
+/* A breadth-first wave from the target tells whether any walk leads back to it. A walk may repeat
+ * itself or be too short for its family, so a depth-first search then picks out a true chain.
+ * Links hold in both directions, so the wave's distances from the target are also distances to it,
+ * and that search seldom takes a wrong turn. */
+#include "logic/chains/route.h"
+
+enum {
+    UNREACHED = UINT8_MAX,
+    MOST_DETOUR = 16, /* links beyond the shortest walk */
+    MOST_TRIES = 40000,
+    TRIES_TO_IMPROVE = 2000
+};
+
+_Static_assert((int)SDK_MAX_SETS <= (int)SDK_MAX_NODES, "`taken` has room for either");
+
+void sdk_router_start(sdk_router *router, const sdk_graph *graph) {
+    router->graph = graph;
+    router->work = 0;
+    sdk_row_clear(router->harmless, graph->node_words);
+    memset(router->taken, 0, sizeof router->taken);
+}
+
+static void start_wave(sdk_wave *wave, const sdk_graph *graph) {
+    sdk_row_clear(wave->on, graph->node_words);
+    sdk_row_clear(wave->off, graph->node_words);
+    memset(wave->on_after, UNREACHED, (size_t)graph->node_count);
+    memset(wave->off_after, UNREACHED, (size_t)graph->node_count);
+}
+
+/* Makes the front of those `denied` nodes that were not off yet. False if there are none. */
+static bool turn_off(sdk_wave *wave, const uint64_t *denied, int words, int depth) {
+    uint64_t any = 0;
+    for (int w = 0; w < words; w++) {
+        uint64_t fresh = denied[w] & ~wave->off[w];
+        any |= wave->front[w] = fresh;
+        wave->off[w] |= fresh;
+        for (; fresh; fresh &= fresh - 1)
+            wave->off_after[w * 64 + sdk_lowest(fresh)] = (uint8_t)depth;
+    }
+    return any != 0;
+}
+
+/* Follows the strong links out of `front`, and adds what their far ends deny to `denied`. */
+static void turn_on(sdk_router *router, sdk_wave *wave, const uint64_t *front, int least_excess,
+                    int depth, uint64_t *denied) {
+    const sdk_graph *graph = router->graph;
+    int words = graph->node_words;
+    SDK_FOR_COMMON(node, front, front, words) {
+        const sdk_link *link = graph->links + graph->first_link[node];
+        const sdk_link *end = graph->links + graph->first_link[node + 1];
+        router->work += (uint64_t)(end - link + words);
+        for (; link < end; link++) {
+            if (wave->on_after[link->to] != UNREACHED || link->excess < least_excess)
+                continue;
+            wave->on_after[link->to] = (uint8_t)depth;
+            sdk_row_add(wave->on, link->to);
+            sdk_row_unite(denied, sdk_graph_weak(graph, link->to), words);
+        }
+    }
+}
+
+/* Takes the waves one strong link further. False once they have died out. */
+static bool advance(sdk_router *router, int depth) {
+    sdk_wave *any = &router->waves[0], *compound = &router->waves[1];
+    int words = router->graph->node_words;
+    uint64_t denied[SDK_MAX_NODE_WORDS];
+    bool moving = false;
+    if (router->rules.compound) {
+        sdk_row_clear(denied, words);
+        turn_on(router, compound, compound->front, 0, depth, denied);
+        turn_on(router, compound, any->front, 1, depth, denied);
+        moving = turn_off(compound, denied, words, depth);
+    }
+    sdk_row_clear(denied, words);
+    turn_on(router, any, any->front, 0, depth, denied);
+    return turn_off(any, denied, words, depth) || moving;
+}
+
+static void extend(sdk_router *router, const uint64_t *choices, int used, int excess);
+
+static void follow(sdk_router *router, const sdk_link *link, int used, int excess) {
+    const sdk_chain_rules *rules = &router->rules;
+    sdk_chain *trial = &router->trial;
+    int left = trial->length - used - 1;
+    excess += link->excess;
+    if (router->waves[rules->compound && !excess].off_after[link->to] > left ||
+        (router->best.length && excess >= router->best.excess))
+        return;
+    trial->links[used] = *link;
+    bool *taken = &router->taken[rules->of_sets ? link->set : link->to];
+    if (*taken && (rules->of_sets || left || link->to != trial->links[0].from))
+        return;
+    if (left) {
+        *taken = true;
+        extend(router, sdk_graph_weak(router->graph, link->to), used + 1, excess);
+        *taken = false;
+        return;
+    }
+    if (router->tries_left > TRIES_TO_IMPROVE)
+        router->tries_left = TRIES_TO_IMPROVE;
+    trial->excess = excess;
+    router->best = *trial;
+    if (!excess)
+        router->tries_left = 0;
+}
+
+/* Goes on from each of `choices` that is near enough to the target. */
+static void extend(sdk_router *router, const uint64_t *choices, int used, int excess) {
+    const sdk_graph *graph = router->graph;
+    const sdk_wave *wave = &router->waves[router->rules.compound && !excess];
+    bool by_nodes = !router->rules.of_sets;
+    SDK_FOR_COMMON(node, choices, wave->on, graph->node_words) {
+        if (wave->on_after[node] > router->trial.length - used || (by_nodes && router->taken[node]))
+            continue;
+        if (by_nodes)
+            router->taken[node] = true;
+        for (uint32_t i = graph->first_link[node];
+             i < graph->first_link[node + 1] && router->tries_left > 0; i++) {
+            router->tries_left--;
+            router->work++;
+            follow(router, &graph->links[i], used, excess);
+        }
+        if (by_nodes)
+            router->taken[node] = false;
+        if (router->tries_left <= 0)
+            return;
+    }
+}
+
+static void search_depths(sdk_router *router) {
+    const sdk_chain_rules *rules = &router->rules;
+    const sdk_wave *wanted = &router->waves[rules->compound];
+    int words = router->graph->node_words, detour = 0;
+    bool moving = true;
+    for (int depth = 1; depth <= rules->most_links && detour <= MOST_DETOUR; depth++) {
+        moving = moving && advance(router, depth);
+        if (!sdk_rows_meet(wanted->on, router->ends, words)) {
+            if (!moving)
+                break;
+        } else if (depth >= rules->least_links) {
+            router->trial.length = depth;
+            extend(router, router->ends, 0, 0);
+            if (router->best.length || router->tries_left <= 0)
+                return;
+            detour++;
+        }
+    }
+    /* If nothing contradicts the target, nothing contradicts what follows from it. That needs a
+     * target to have no more weak links than its node has. */
+    const uint64_t *reached = router->waves[0].on;
+    if (!moving && router->graph->weakness != SDK_WEAK_TWINS &&
+        !sdk_rows_meet(reached, router->ends, words))
+        sdk_row_unite(router->harmless, reached, words);
+}
+
+const sdk_chain *sdk_route(sdk_router *router, sdk_chain_rules rules, sudoku_candidate target) {
+    const sdk_graph *graph = router->graph;
+    int own = sdk_graph_find(graph, target.cell, target.digit);
+    if (own != SDK_NO_NODE && sdk_row_has(router->harmless, own))
+        return NULL;
+    router->rules = rules;
+    router->best.length = 0;
+    router->tries_left = MOST_TRIES;
+    sdk_graph_denied_by(graph, target.cell, target.digit, router->ends);
+    for (int i = 0; i <= rules.compound; i++) {
+        start_wave(&router->waves[i], graph);
+        sdk_row_clear(router->waves[i].front, graph->node_words);
+    }
+    turn_off(&router->waves[0], router->ends, graph->node_words, 0);
+
+    bool keep_out = own != SDK_NO_NODE && !rules.of_sets;
+    if (keep_out)
+        router->taken[own] = true;
+    search_depths(router);
+    if (keep_out)
+        router->taken[own] = false;
+    return router->best.length ? &router->best : NULL;
+}

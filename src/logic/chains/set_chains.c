@@ -1,0 +1,31 @@
+/* Chains of almost locked sets, each passing a digit to the next. In a remote pair and an XY-chain
+ * every set is one cell. */
+#include "logic/chains/workshop.h"
+#include "logic/finders.h"
+
+static void find(const sdk_board *board, sdk_sink *sink, int set_size, sdk_weakness weakness,
+                 int least_sets, int most_sets) {
+    sdk_workshop *shop = sdk_workshop_open(board, sink);
+    if (!shop)
+        return;
+    sdk_als_collect(&shop->als, &shop->graph, set_size);
+    sdk_als_link(&shop->als, &shop->graph);
+    sdk_chain_rules rules = {.least_links = least_sets, .most_links = most_sets, .of_sets = true};
+    sdk_report_chains(shop, weakness, rules);
+}
+
+void sdk_find_remote_pair(const sdk_board *board, sdk_sink *sink) {
+    find(board, sink, 1, SDK_WEAK_TWINS, 4, SDK_MAX_CHAIN_LINKS);
+}
+
+void sdk_find_xy_chain(const sdk_board *board, sdk_sink *sink) {
+    find(board, sink, 1, SDK_WEAK_DIGITS, 3, SDK_MAX_CHAIN_LINKS);
+}
+
+void sdk_find_als_xy_wing(const sdk_board *board, sdk_sink *sink) {
+    find(board, sink, SDK_MAX_SET_SIZE, SDK_WEAK_DIGITS, 3, 3);
+}
+
+void sdk_find_als_chain(const sdk_board *board, sdk_sink *sink) {
+    find(board, sink, SDK_MAX_SET_SIZE, SDK_WEAK_DIGITS, 3, SDK_MAX_CHAIN_LINKS);
+}
