@@ -106,19 +106,21 @@ typedef enum sudoku_reveal {
     SUDOKU_REVEAL_WHERE = 2
 } sudoku_reveal;
 
-/* These append to `text`. One step: its title, sentence and Eureka notation, or less. */
-SUDOKU_API void sudoku_step_words(const sudoku_geometry *geometry, const sudoku_step *step,
-                                  sudoku_reveal reveal, sudoku_text *text);
+/* The next four append to `text`, with no final line feed. `alphabet` is as in step.h. */
+
+/* One step: its title, its sentence and on a further line its Eureka notation; or less. */
+SUDOKU_API void sudoku_step_words(const sudoku_geometry *geometry, const char *alphabet,
+                                  const sudoku_step *step, sudoku_reveal reveal, sudoku_text *text);
 
 /* How it ended, in sentences: the mistakes, the clashes, the suspects. Nothing for a plain step. */
 SUDOKU_API void sudoku_explanation_outcome(const sudoku_explanation *explanation,
-                                           sudoku_text *text);
+                                           const char *alphabet, sudoku_text *text);
 
 /* The techniques used, easiest first: "41 Naked Single, 2 X-Wing". */
 SUDOKU_API void sudoku_explanation_summary(const sudoku_explanation *explanation,
                                            sudoku_text *text);
 
-/* A JSON object on one line. `alphabet` has a symbol per digit; NULL means 1-9, A-P. */
+/* A JSON object on one line. */
 SUDOKU_API void sudoku_explanation_json(const sudoku_explanation *explanation, const char *alphabet,
                                         sudoku_reveal reveal, sudoku_text *text);
 

@@ -153,26 +153,28 @@ SUDOKU_API sudoku_status sudoku_step_verify(const sudoku_position *position,
                                             const sudoku_position *puzzle, const sudoku_step *step,
                                             sudoku_error *error);
 
-/* These append to `text`. The reasoning and its conclusion in English, without the technique's
+/* The rest append to `text`. `alphabet` has a symbol per digit; NULL means 1-9, A-P. */
+
+/* The reasoning and its conclusion in English, without the technique's
  * title. Only a forcing chain takes more than one line. */
-SUDOKU_API void sudoku_step_sentence(const sudoku_geometry *geometry, const sudoku_step *step,
-                                     sudoku_text *text);
+SUDOKU_API void sudoku_step_sentence(const sudoku_geometry *geometry, const char *alphabet,
+                                     const sudoku_step *step, sudoku_text *text);
 
 /* Where to look, as a sentence that does not give the step away. */
-SUDOKU_API void sudoku_step_where(const sudoku_geometry *geometry, const sudoku_step *step,
-                                  sudoku_text *text);
+SUDOKU_API void sudoku_step_where(const sudoku_geometry *geometry, const char *alphabet,
+                                  const sudoku_step *step, sudoku_text *text);
 
 /* The conclusions alone: "r1c2=5", "r3c6<>4, r3c7<>4". */
-SUDOKU_API void sudoku_step_conclusions(const sudoku_geometry *geometry, const sudoku_step *step,
-                                        sudoku_text *text);
+SUDOKU_API void sudoku_step_conclusions(const sudoku_geometry *geometry, const char *alphabet,
+                                        const sudoku_step *step, sudoku_text *text);
 
 /* A chain or loop in Eureka notation. Any other step appends nothing and gives false. */
-SUDOKU_API bool sudoku_step_eureka(const sudoku_geometry *geometry, const sudoku_step *step,
-                                   sudoku_text *text);
+SUDOKU_API bool sudoku_step_eureka(const sudoku_geometry *geometry, const char *alphabet,
+                                   const sudoku_step *step, sudoku_text *text);
 
 /* The whole step as a JSON object, on one line. */
-SUDOKU_API void sudoku_step_json(const sudoku_geometry *geometry, const sudoku_step *step,
-                                 sudoku_text *text);
+SUDOKU_API void sudoku_step_json(const sudoku_geometry *geometry, const char *alphabet,
+                                 const sudoku_step *step, sudoku_text *text);
 
 #ifdef __cplusplus
 }

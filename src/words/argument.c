@@ -1,0 +1,173 @@
+/* Any implication graph, forcing chains above all, as numbered lines that are indented under their
+ * assumptions. That a digit rules out the candidates which it sees gets no line of its own. */
+#include "words/sentences.h"
+
+#include <stdlib.h>
+
+typedef struct line {
+    int number;      /* 0 for a node without a line */
+    uint32_t closer; /* for an assumption: the node that closes it, or 0 */
+    bool opened;     /* for such a node: its first assumption has been told */
+    bool needed;     /* a weak link that must have a line after all */
+} line;
+
+typedef struct teller {
+    const sdk_voice *voice;
+    const sudoku_node *nodes;
+    line *lines;
+    int depth, count;
+} teller;
+
+/* The line to cite for a node. */
+static int source(const teller *t, uint32_t node) {
+    return t->lines[t->lines[node].number ? node : t->nodes[node].premises[0]].number;
+}
+
+/* Cites every `stride`th premise from `first` on, in order and once each. */
+static void cite(const teller *t, const sudoku_node *node, uint32_t first, uint32_t stride,
+                 uint32_t end) {
+    int last = 0;
+    for (;;) {
+        int next = 0;
+        for (uint32_t i = first; i < end; i += stride) {
+            int number = source(t, node->premises[i]);
+            if (number > last && (!next || number < next))
+                next = number;
+        }
+        if (!next)
+            break;
+        sdk_say(t->voice, last ? ", {int}" : " [{int}", next);
+        last = next;
+    }
+    sdk_say(t->voice, last ? "]" : "");
+}
+
+/* How many premises of a CASES node come in pairs. */
+static uint32_t paired(const sudoku_node *nodes, const sudoku_node *node) {
+    uint32_t count = 0;
+    while (count + 1 < node->premise_count &&
+           nodes[node->premises[count]].reason == SUDOKU_REASON_ASSUMED &&
+           (node->set_count ? nodes[node->premises[count]].on : count < 4))
+        count += 2;
+    return count;
+}
+
+static void say_choice(const sdk_voice *voice, const sudoku_node *nodes, const sudoku_node *node) {
+    sudoku_candidate assumed = nodes[node->premises[0]].candidates[0];
+    if (!node->set_count)
+        sdk_say(voice, "whether or not {cell} is {digit}", assumed.cell, assumed.digit);
+    else if (node->sets[0].digit)
+        sdk_say(voice, "wherever {house} has its {digit}", node->sets[0].index, assumed.digit);
+    else
+        sdk_say(voice, "whatever {cell} is", assumed.cell);
+}
+
+static void say_counted(const teller *t, const sudoku_node *node) {
+    if (node->set_count != 1) {
+        sdk_say(t->voice, ", as ");
+        sdk_say_counting(t->voice, node->sets, node->set_count, false);
+    } else if (node->sets[0].digit) {
+        sdk_say(t->voice, ", the last place in {house}", node->sets[0].index);
+    } else {
+        sdk_say(t->voice, ", its last candidate");
+    }
+}
+
+static void say_contradiction(const teller *t, const sudoku_node *node) {
+    const sudoku_node *one = &t->nodes[node->premises[1]], *other = &t->nodes[node->premises[2]];
+    sdk_say(t->voice, "But ");
+    sdk_say_node(t->voice, one, one->on);
+    cite(t, node, 1, 1, 2);
+    sdk_say(t->voice, " and ");
+    sdk_say_node(t->voice, other, other->on);
+    cite(t, node, 2, 1, 3);
+    sdk_say(t->voice, ". So line {int} is wrong: ", source(t, node->premises[0]));
+    sdk_say_node(t->voice, node, node->on);
+}
+
+static void say_line(const teller *t, const sudoku_node *node) {
+    if (node->reason == SUDOKU_REASON_CONTRADICTION) {
+        say_contradiction(t, node);
+        return;
+    }
+    if (node->reason == SUDOKU_REASON_ASSUMED)
+        sdk_say(t->voice, "Suppose ");
+    if (node->reason == SUDOKU_REASON_CASES) {
+        sdk_say(t->voice, "So ");
+        say_choice(t->voice, t->nodes, node);
+        cite(t, node, paired(t->nodes, node), 1, node->premise_count);
+        sdk_say(t->voice, ", ");
+    }
+    sdk_say_node(t->voice, node, node->on);
+    if (node->reason == SUDOKU_REASON_COUNT)
+        say_counted(t, node);
+    if (node->reason == SUDOKU_REASON_CASES)
+        cite(t, node, 1, 2, paired(t->nodes, node));
+    else
+        cite(t, node, 0, 1, node->premise_count);
+}
+
+static void plan(teller *t, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const sudoku_node *node = &t->nodes[i];
+        if (node->reason == SUDOKU_REASON_CONTRADICTION)
+            t->lines[node->premises[0]].closer = i;
+        if (node->reason != SUDOKU_REASON_CASES)
+            continue;
+        for (uint32_t p = 0, end = paired(t->nodes, node); p < end; p += 2) {
+            t->lines[node->premises[p]].closer = i;
+            t->lines[node->premises[p + 1]].needed = true;
+        }
+    }
+    t->lines[count - 1].needed = true;
+}
+
+static void tell_node(teller *t, uint32_t index) {
+    const sudoku_node *node = &t->nodes[index];
+    line *own = &t->lines[index];
+    if (node->reason == SUDOKU_REASON_SEES && !own->needed)
+        return;
+    /* The cases of one choice stand side by side, and so does the line that closes them. */
+    if (own->opened || (own->closer && t->lines[own->closer].opened))
+        t->depth--;
+    own->number = ++t->count;
+    sudoku_text_format(t->voice->text, "\n%*s[%d] ", 2 * t->depth, "", own->number);
+    say_line(t, node);
+    sdk_say(t->voice, ".");
+    if (own->closer) {
+        t->lines[own->closer].opened = true;
+        t->depth++;
+    }
+}
+
+static void say_headline(const sdk_voice *voice) {
+    const sudoku_proof *proof = &voice->step->proof;
+    const sudoku_node *last = &proof->nodes[proof->node_count - 1];
+    if (last->reason == SUDOKU_REASON_CASES) {
+        sdk_say(voice, "{result}, ");
+        say_choice(voice, proof->nodes, last);
+        sdk_say(voice, ":");
+    } else if (last->reason == SUDOKU_REASON_CONTRADICTION) {
+        sdk_say(voice, "{result}, because the opposite leads to a contradiction:");
+    } else {
+        sdk_say(voice, "{result}, by this argument:");
+    }
+}
+
+void sdk_tell_argument(const sdk_voice *voice) {
+    const sudoku_proof *proof = &voice->step->proof;
+    if (!proof->node_count) {
+        sdk_say(voice, "{result}.");
+        return;
+    }
+    teller t = {voice, proof->nodes, calloc(proof->node_count, sizeof(line)), 0, 0};
+    if (!t.lines) {
+        voice->text->failed = true;
+        return;
+    }
+    say_headline(voice);
+    plan(&t, proof->node_count);
+    for (uint32_t i = 0; i < proof->node_count; i++)
+        tell_node(&t, i);
+    free(t.lines);
+}

@@ -1,0 +1,105 @@
+/* How an explanation ended, and what it used. */
+#include <sudoku/logic.h>
+
+#include "words/say.h"
+
+enum {
+    MOST_CLASHES_NAMED = 8
+};
+
+static void say_mistakes(const sdk_voice *voice, const sudoku_explanation *explanation) {
+    for (size_t i = 0; i < explanation->mistake_count; i++) {
+        sudoku_mistake mistake = explanation->mistakes[i];
+        sdk_say(voice,
+                mistake.kind == SUDOKU_MISTAKE_ENTRY
+                    ? "{text}Mistake: the {digit} in {cell} is wrong."
+                    : "{text}Mistake: {digit} should not have been struck out in {cell}.",
+                i ? "\n" : "", mistake.candidate.digit, mistake.candidate.cell);
+    }
+}
+
+static void say_clashes(const sdk_voice *voice, sudoku_position position) {
+    sudoku_clash clashes[MOST_CLASHES_NAMED];
+    sudoku_position givens = {position.geometry, position.givens, NULL, NULL};
+    size_t count = sudoku_position_clashes(&givens, clashes, MOST_CLASHES_NAMED);
+    if (!count)
+        count = sudoku_position_clashes(&position, clashes, MOST_CLASHES_NAMED);
+    sdk_say(voice, "The puzzle is invalid");
+    for (size_t i = 0; i < count && i < MOST_CLASHES_NAMED; i++)
+        sdk_say(voice, "{text} {house} has {digit} in both {cell} and {cell}", i ? ";" : ":",
+                clashes[i].house, clashes[i].digit, clashes[i].cells[0], clashes[i].cells[1]);
+    sdk_say(voice, count > MOST_CLASHES_NAMED ? "; and there are more clashes." : ".");
+}
+
+static void say_suspects(const sdk_voice *voice, const sudoku_explanation *explanation) {
+    int count = (int)explanation->suspect_count;
+    if (!count) {
+        sdk_say(voice, " No one clue was found whose removal would make it solvable.");
+        return;
+    }
+    sdk_say(voice, " Check for a typo: it would be solvable without {text}",
+            count > 1 ? "any one of " : "");
+    for (int i = 0; i < count; i++) {
+        sdk_say_separator(voice, i, count, " or ");
+        sdk_say(voice, "{cell}={digit}", explanation->suspects[i].cell,
+                explanation->suspects[i].digit);
+    }
+    sdk_say(voice, ".");
+}
+
+static int empty_cells(const sudoku_position *end) {
+    int count = 0;
+    for (int cell = 0; cell < end->geometry->cell_count; cell++)
+        count += !end->entries[cell];
+    return count;
+}
+
+void sudoku_explanation_outcome(const sudoku_explanation *explanation, const char *alphabet,
+                                sudoku_text *text) {
+    const sdk_voice voice = {explanation->start.geometry, alphabet, text, NULL};
+    int left = empty_cells(&explanation->end);
+    switch (explanation->outcome) {
+    case SUDOKU_OUTCOME_SOLVED:
+        sdk_say(&voice, explanation->step_count ? "Solved." : "The grid is complete and correct.");
+        break;
+    case SUDOKU_OUTCOME_STUCK:
+        sdk_say(&voice, "Stuck: these techniques go no further, with {int} {text} still empty.",
+                left, left == 1 ? "cell" : "cells");
+        break;
+    case SUDOKU_OUTCOME_MISTAKE:
+        say_mistakes(&voice, explanation);
+        break;
+    case SUDOKU_OUTCOME_MULTIPLE:
+        sdk_say(&voice, "The puzzle is ambiguous: it has multiple solutions, so logic cannot "
+                        "finish it.");
+        break;
+    case SUDOKU_OUTCOME_UNSOLVABLE:
+        sdk_say(&voice, "The puzzle is unsolvable: no digits clash, yet it has no solution.");
+        say_suspects(&voice, explanation);
+        break;
+    case SUDOKU_OUTCOME_INVALID:
+        say_clashes(&voice, explanation->start);
+        say_suspects(&voice, explanation);
+        break;
+    case SUDOKU_OUTCOME_UNKNOWN:
+        sdk_say(&voice, "The work was cut short.");
+        break;
+    case SUDOKU_OUTCOME_STEP:
+        break;
+    }
+}
+
+void sudoku_explanation_summary(const sudoku_explanation *explanation, sudoku_text *text) {
+    const sdk_voice voice = {.text = text};
+    const char *separator = "";
+    const sudoku_technique *technique;
+    for (size_t index = 0; (technique = sudoku_technique_at(index)) != NULL; index++) {
+        int uses = 0;
+        for (size_t i = 0; i < explanation->step_count; i++)
+            uses += explanation->steps[i].technique == technique;
+        if (uses) {
+            sdk_say(&voice, "{text}{int} {text}", separator, uses, technique->title);
+            separator = ", ";
+        }
+    }
+}
