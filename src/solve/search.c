@@ -12,12 +12,15 @@
 #include "solve/search_formula.h"
 #include "solve/search_match.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
-/* In contradictions since the last solution or answer. */
 enum {
-    FIRST_HAND_OVER = 4000,
-    LATER_HAND_OVER = 50
+    PATIENCE = 2000,      /* contradictions before the SAT solver is asked */
+    LATER_PATIENCE = 200, /* the same, once it has proved useful */
+    LEAST_TURN = 200,     /* guesses that it is given, at least */
+    NEAR_LEVELS = 6, /* a search that keeps returning this near to its top is getting somewhere */
+    SMALL_TURN = 32  /* and then does this many times the work that the SAT solver is given */
 };
 
 /* What returning to a level restores, beside its sets. */
@@ -43,8 +46,10 @@ typedef struct run {
     const sudoku_sat *sat;
     sdk_formula *formula;
     int depth, premise_count;
-    int fresh_depth; /* the level from which on no solution was reported */
-    uint64_t contradictions, next_restart, hand_over;
+    int fresh_depth;                      /* the level from which on no solution was reported */
+    int shallowest;                       /* the least depth since the last review */
+    uint64_t contradictions, next_review; /* since the last solution or answer */
+    uint64_t patience;
     bool guided, out_of_memory;
 } run;
 
@@ -56,9 +61,10 @@ typedef enum outcome {
 
 static void note_progress(run *r) {
     r->fresh_depth = r->depth;
+    r->shallowest = INT_MAX;
     r->contradictions = 0;
-    r->next_restart = (uint64_t)r->search->state.net.cell_count * 4;
-    r->hand_over = r->formula ? LATER_HAND_OVER : FIRST_HAND_OVER;
+    uint64_t side = (uint64_t)r->search->state.net.side;
+    r->next_review = r->sat && r->patience < side ? r->patience : side;
     r->guided = false;
 }
 
@@ -70,6 +76,11 @@ static void return_to(run *r, int depth) {
     search->state.sets = search->stack + depth * search->state.net.constraint_count;
     search->state.deduction_count = at->deduction_count;
     search->brancher.open_count = at->open_count;
+}
+
+static void restart(run *r) {
+    if (r->depth > r->fresh_depth)
+        return_to(r, r->fresh_depth);
 }
 
 static outcome contradiction(run *r, const level *branched) {
@@ -117,6 +128,8 @@ static outcome backtrack(run *r) {
     return_to(r, r->depth - 1);
     if (r->fresh_depth > r->depth)
         r->fresh_depth = r->depth;
+    if (r->shallowest > r->depth)
+        r->shallowest = r->depth;
     sdk_premise *tried = &r->search->premises[r->premise_count++];
     tried->placed = false;
     if (!sdk_state_remove(state, tried->candidate))
@@ -127,37 +140,48 @@ static outcome backtrack(run *r) {
     return OPEN;
 }
 
-/* The first guesses were made knowing least, so a search that drags on makes them again. */
-static outcome restart(run *r) {
-    r->next_restart = 2 * r->contradictions;
-    if (r->depth > r->fresh_depth)
-        return_to(r, r->fresh_depth);
-    return sdk_state_crowded_anywhere(&r->search->state) ? EXHAUSTED : OPEN;
-}
-
-static outcome hand_over(run *r) {
+/* Gives the SAT solver `work` guesses to decide the fresh part. What it learns is kept. */
+static outcome hand_over(run *r, uint64_t work) {
     sdk_search *search = r->search;
-    if (restart(r) == EXHAUSTED)
-        return EXHAUSTED;
     if (!r->formula)
         r->formula = sdk_formula_create(r->sat, &search->state.net, search->brancher.root);
+    int premise_count =
+        r->depth > r->fresh_depth ? search->levels[r->fresh_depth].premise_count : r->premise_count;
     sudoku_sat_answer answer = SUDOKU_SAT_FAILED;
     if (r->formula)
-        answer = sdk_formula_solve(r->formula, search->premises, r->premise_count, r->tally->meter,
-                                   search->guide);
+        answer = sdk_formula_solve(r->formula, search->premises, premise_count, r->tally->meter,
+                                   work, search->guide);
+    if (answer == SUDOKU_SAT_CANCELLED)
+        return OPEN;
+    if (answer != SUDOKU_SAT_SATISFIABLE && answer != SUDOKU_SAT_UNSATISFIABLE) {
+        r->out_of_memory = r->tally->cut_short = true;
+        return STOPPED;
+    }
+    if (r->patience > LATER_PATIENCE)
+        r->patience = LATER_PATIENCE;
+    restart(r);
     note_progress(r);
     r->guided = answer == SUDOKU_SAT_SATISFIABLE;
-    if (r->guided || answer == SUDOKU_SAT_UNSATISFIABLE)
-        return r->guided ? OPEN : EXHAUSTED;
-    r->out_of_memory = answer != SUDOKU_SAT_CANCELLED;
-    r->tally->cut_short = true;
-    return STOPPED;
+    return r->guided ? OPEN : EXHAUSTED;
+}
+
+/* Comes each time the contradictions have doubled. A search that is stuck far down made its first
+ * guesses knowing least, so it makes them again, and the SAT solver gets as much work as it had. */
+static outcome review(run *r) {
+    bool stuck = r->shallowest - r->fresh_depth > NEAR_LEVELS;
+    r->next_review = 2 * r->contradictions;
+    r->shallowest = INT_MAX;
+    if (stuck)
+        restart(r);
+    if (sdk_state_crowded_anywhere(&r->search->state))
+        return EXHAUSTED;
+    if (!r->sat || r->contradictions < r->patience)
+        return OPEN;
+    return hand_over(r, LEAST_TURN + r->contradictions / (stuck ? 1 : SMALL_TURN));
 }
 
 static outcome advance(run *r) {
-    if (r->sat && r->contradictions >= r->hand_over)
-        return hand_over(r);
-    return r->contradictions >= r->next_restart ? restart(r) : guess(r);
+    return r->contradictions >= r->next_review ? review(r) : guess(r);
 }
 
 /* Builds the net, unless the last call's will do. */
@@ -178,9 +202,10 @@ static bool prepare(sdk_search *search, const sudoku_geometry *geometry) {
     return search->stack != NULL;
 }
 
-sudoku_status sdk_search_run(sdk_search **search, const struct sudoku_sat *sat,
-                             const sudoku_geometry *geometry, const uint32_t *candidates,
-                             sdk_tally *tally, sudoku_error *error) {
+sudoku_status sdk_search_run_until(sdk_search **search, const struct sudoku_sat *sat,
+                                   uint64_t patience, const sudoku_geometry *geometry,
+                                   const uint32_t *candidates, sdk_tally *tally,
+                                   sudoku_error *error) {
     if (sat && (sat->size < sizeof *sat || !sat->open || !sat->close || !sat->add || !sat->solve ||
                 !sat->value))
         return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "the SAT solver lacks a size or a function");
@@ -191,12 +216,18 @@ sudoku_status sdk_search_run(sdk_search **search, const struct sudoku_sat *sat,
     if (!sdk_state_load(&(*search)->state, candidates))
         return SUDOKU_OK;
     sdk_brancher_start(&(*search)->brancher, &(*search)->state);
-    run r = {.search = *search, .tally = tally, .sat = sat};
+    run r = {.search = *search, .tally = tally, .sat = sat, .patience = patience};
     note_progress(&r);
     for (outcome next = OPEN; next != STOPPED;)
         next = next == OPEN ? advance(&r) : backtrack(&r);
     sdk_formula_free(r.formula);
     return r.out_of_memory ? sdk_fail_memory(error) : SUDOKU_OK;
+}
+
+sudoku_status sdk_search_run(sdk_search **search, const struct sudoku_sat *sat,
+                             const sudoku_geometry *geometry, const uint32_t *candidates,
+                             sdk_tally *tally, sudoku_error *error) {
+    return sdk_search_run_until(search, sat, PATIENCE, geometry, candidates, tally, error);
 }
 
 void sdk_search_free(sdk_search *search) {

@@ -12,6 +12,12 @@ typedef struct sdk_search sdk_search;
 sudoku_status sdk_search_run(sdk_search **search, const struct sudoku_sat *sat,
                              const sudoku_geometry *geometry, const uint32_t *candidates,
                              sdk_tally *tally, sudoku_error *error);
+
+/* The same, turning to `sat` after `patience` contradictions, at least 1, in place of the usual. */
+sudoku_status sdk_search_run_until(sdk_search **search, const struct sudoku_sat *sat,
+                                   uint64_t patience, const sudoku_geometry *geometry,
+                                   const uint32_t *candidates, sdk_tally *tally,
+                                   sudoku_error *error);
 void sdk_search_free(sdk_search *search);
 
 #endif

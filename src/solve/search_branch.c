@@ -34,22 +34,45 @@ static void drop_closed(sdk_brancher *brancher, const uint32_t *sets) {
     brancher->open_count = count;
 }
 
-/* The best has the most weight / (candidates - 1)^2. */
+/* The weight around a constraint: that of all the constraints in which its candidates stand. */
+static uint64_t weight_around(const sdk_brancher *brancher, const sdk_state *state,
+                              int constraint) {
+    uint64_t sum = 0;
+    for (uint32_t set = state->sets[constraint]; set; set &= set - 1) {
+        sdk_net_candidate member = sdk_net_member(&state->net, constraint, sdk_lowest(set));
+        const sdk_net_link *links = state->net.cells[member.cell].links;
+        sum += brancher->weights[member.cell];
+        for (int i = 0; i < 3; i++)
+            sum += brancher->weights[links[i].places + member.digit];
+    }
+    return sum;
+}
+
+/* The score is the weight around a constraint, per candidate, over (candidates - 1)^2. Most are
+ * passed over by their own weight, which is about a quarter of what lies around a candidate. */
 int sdk_brancher_choose(sdk_brancher *brancher, const sdk_state *state) {
-    drop_closed(brancher, state->sets);
-    int best = SDK_NO_CONSTRAINT;
-    uint32_t best_score = 0;
+    int best = SDK_NO_CONSTRAINT, closed = 0;
+    uint64_t best_score = 0;
+    uint32_t threshold = 0;
     for (int i = 0; i < brancher->open_count; i++) {
         int constraint = brancher->open[i];
-        uint32_t weight = brancher->weights[constraint];
-        if (weight <= best_score)
+        uint32_t set = state->sets[constraint];
+        closed += !set;
+        uint32_t weight = brancher->weights[constraint] & -(uint32_t)(set != 0);
+        if (weight <= threshold)
             continue;
-        uint32_t others = (uint32_t)sdk_count(state->sets[constraint]) - 1;
-        if (weight <= (uint64_t)best_score * others * others)
+        uint32_t count = (uint32_t)sdk_count(set), penalty = (count - 1) * (count - 1);
+        if (weight <= (uint64_t)threshold * penalty)
             continue;
-        best_score = (weight - 1) / (others * others) + 1;
-        best = constraint;
+        uint64_t score = weight_around(brancher, state, constraint) / (count * penalty) + 1;
+        if (score > best_score) {
+            best_score = score;
+            threshold = (uint32_t)(score * 2 / 5);
+            best = constraint;
+        }
     }
+    if (closed > brancher->open_count / 4)
+        drop_closed(brancher, state->sets);
     return best;
 }
 

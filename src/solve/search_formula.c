@@ -101,8 +101,14 @@ static int32_t literal_of(const sdk_formula *formula, sdk_premise premise) {
     return premise.placed ? variable : -variable;
 }
 
-static bool out_of_budget(void *meter) {
-    return !sdk_meter_spend(meter, GUESSES_PER_POLL);
+typedef struct turn {
+    sdk_meter *meter;
+    uint64_t end;
+} turn;
+
+static bool turn_is_over(void *context) {
+    const turn *own = context;
+    return !sdk_meter_spend(own->meter, GUESSES_PER_POLL) || own->meter->spent >= own->end;
 }
 
 static void read_model(const sdk_formula *formula, uint8_t *solution) {
@@ -114,7 +120,7 @@ static void read_model(const sdk_formula *formula, uint8_t *solution) {
 }
 
 sudoku_sat_answer sdk_formula_solve(sdk_formula *formula, const sdk_premise *premises, int count,
-                                    sdk_meter *meter, uint8_t *solution) {
+                                    sdk_meter *meter, uint64_t work, uint8_t *solution) {
     for (; formula->settled < count && !premises[formula->settled].placed; formula->settled++)
         add_clause(formula, (const int32_t[]){literal_of(formula, premises[formula->settled])}, 1);
     flush(formula);
@@ -124,7 +130,8 @@ sudoku_sat_answer sdk_formula_solve(sdk_formula *formula, const sdk_premise *pre
     for (int i = formula->settled; i < count; i++)
         formula->buffer[assumed++] = literal_of(formula, premises[i]);
     sudoku_sat_answer answer =
-        formula->sat->solve(formula->handle, formula->buffer, assumed, out_of_budget, meter);
+        formula->sat->solve(formula->handle, formula->buffer, assumed, turn_is_over,
+                            &(turn){meter, meter->spent + work});
     if (answer == SUDOKU_SAT_SATISFIABLE)
         read_model(formula, solution);
     return answer;

@@ -20,8 +20,9 @@ sdk_formula *sdk_formula_create(const sudoku_sat *sat, const sdk_net *net, const
 void sdk_formula_free(sdk_formula *formula);
 
 /* Looks for a solution under the premises, and writes its digit, from 0, for each cell that was
- * open when encoded. The premises before the first placed one must hold in all later calls too. */
+ * open when encoded. The premises before the first placed one must hold in all later calls too.
+ * Gives up after spending `work`, or when the meter runs out. */
 sudoku_sat_answer sdk_formula_solve(sdk_formula *formula, const sdk_premise *premises, int count,
-                                    sdk_meter *meter, uint8_t *solution);
+                                    sdk_meter *meter, uint64_t work, uint8_t *solution);
 
 #endif

@@ -27,6 +27,24 @@ static void add_hidden_windows(sdk_net *net) {
         }
 }
 
+static void find_overlaps(sdk_net *net) {
+    for (int house = 0; house < net->house_count; house++) {
+        uint32_t *shared = memset(net->shared[house], 0, sizeof *net->shared);
+        for (int slot = 0; slot < net->side; slot++) {
+            const sdk_net_cell *cell = &net->cells[net->houses[house][slot]];
+            for (int i = 0; i < cell->link_count; i++)
+                shared[cell->links[i].house] |= UINT32_C(1) << slot;
+        }
+        shared[house] = 0;
+        for (int slot = 0; slot < net->side; slot++) {
+            const sdk_net_cell *cell = &net->cells[net->houses[house][slot]];
+            net->overlap[house][slot] = 0;
+            for (int i = 0; i < cell->link_count; i++)
+                net->overlap[house][slot] |= shared[cell->links[i].house];
+        }
+    }
+}
+
 void sdk_net_build(sdk_net *net, const sudoku_geometry *geometry) {
     net->side = geometry->side;
     net->cell_count = geometry->cell_count;
@@ -38,12 +56,5 @@ void sdk_net_build(sdk_net *net, const sudoku_geometry *geometry) {
     if (geometry->rules & SUDOKU_RULE_WINDOKU)
         add_hidden_windows(net);
     net->constraint_count = sdk_net_places(net, net->house_count, 0);
-
-    memset(net->shared, 0, (size_t)net->house_count * sizeof *net->shared);
-    for (const sdk_net_cell *cell = net->cells; cell < net->cells + net->cell_count; cell++)
-        for (int a = 0; a < cell->link_count; a++)
-            for (int b = 0; b < cell->link_count; b++)
-                if (a != b)
-                    net->shared[cell->links[a].house][cell->links[b].house] |=
-                        cell->links[a].slot_bit;
+    find_overlaps(net);
 }

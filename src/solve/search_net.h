@@ -24,7 +24,7 @@ typedef struct sdk_net_link {
 } sdk_net_link;
 
 typedef struct sdk_net_cell {
-    sdk_net_link links[SDK_MAX_CELL_HOUSES];
+    sdk_net_link links[SDK_MAX_CELL_HOUSES]; /* row, column, box or region, then the rest */
     int link_count;
 } sdk_net_cell;
 
@@ -34,6 +34,8 @@ typedef struct sdk_net {
     sdk_net_cell cells[SUDOKU_MAX_CELLS];
     uint16_t houses[SDK_MAX_HOUSES][SUDOKU_MAX_SIDE]; /* the rows come first */
     uint32_t shared[SDK_MAX_HOUSES][SDK_MAX_HOUSES];  /* the first's slots that lie in the second */
+    uint32_t overlap[SDK_MAX_HOUSES]
+                    [SUDOKU_MAX_SIDE]; /* slots that share a second house with one */
     uint8_t house_of[SDK_MAX_CONSTRAINTS], digit_of[SDK_MAX_CONSTRAINTS]; /* for places only */
 } sdk_net;
 

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+enum {
+    NO_LINK = -1
+};
+
 /* One propagation. Everything that takes it is inlined, so that it lives in registers. */
 typedef struct sweep {
     sdk_state *state;
@@ -36,12 +40,14 @@ SDK_INLINE void shrink(sweep *s, int constraint, uint32_t bit) {
     enqueue(s, constraint, s->sets[constraint] &= ~bit);
 }
 
-SDK_INLINE void remove_from_houses(sweep *s, int cell, int digit) {
+/* Leaves out the cell's row, column or box if that is link `skipped`. */
+SDK_INLINE void remove_from_houses(sweep *s, int cell, int digit, int skipped) {
     const sdk_net_cell *at = &s->state->net.cells[cell];
     s->state->removed_by[cell][digit] = s->deduction;
     SDK_UNROLL
     for (int i = 0; i < 3; i++)
-        shrink(s, at->links[i].places + digit, at->links[i].slot_bit);
+        if (i != skipped)
+            shrink(s, at->links[i].places + digit, at->links[i].slot_bit);
     for (int i = 3; i < at->link_count; i++)
         shrink(s, at->links[i].places + digit, at->links[i].slot_bit);
 }
@@ -50,26 +56,33 @@ SDK_INLINE void remove_digits(sweep *s, int cell, uint32_t digits) {
     if (digits)
         shrink(s, cell, digits);
     for (; digits; digits &= digits - 1)
-        remove_from_houses(s, cell, sdk_lowest(digits));
+        remove_from_houses(s, cell, sdk_lowest(digits), NO_LINK);
 }
 
-SDK_INLINE void remove_places(sweep *s, int house, int digit, uint32_t slots) {
+SDK_INLINE void remove_places(sweep *s, int house, int digit, uint32_t slots, int skipped) {
     for (; slots; slots &= slots - 1) {
         int cell = s->state->net.houses[house][sdk_lowest(slots)];
         shrink(s, cell, UINT32_C(1) << digit);
-        remove_from_houses(s, cell, digit);
+        remove_from_houses(s, cell, digit, skipped);
     }
+}
+
+SDK_INLINE void close_house(sweep *s, const sdk_net_link *link, int digit, int skipped) {
+    uint32_t *places = &s->sets[link->places + digit];
+    remove_places(s, link->house, digit, *places ^ link->slot_bit, skipped);
+    *places = 0;
 }
 
 SDK_INLINE void place(sweep *s, int cell, int digit) {
     const sdk_net_cell *at = &s->state->net.cells[cell];
     for (uint32_t rest = s->sets[cell] ^ UINT32_C(1) << digit; rest; rest &= rest - 1)
-        remove_from_houses(s, cell, sdk_lowest(rest));
+        remove_from_houses(s, cell, sdk_lowest(rest), NO_LINK);
     s->sets[cell] = 0;
-    for (const sdk_net_link *link = at->links; link < at->links + at->link_count; link++) {
-        remove_places(s, link->house, digit, s->sets[link->places + digit] ^ link->slot_bit);
-        s->sets[link->places + digit] = 0;
-    }
+    SDK_UNROLL
+    for (int i = 2; i >= 0; i--)
+        close_house(s, &at->links[i], digit, i);
+    for (int i = 3; i < at->link_count; i++)
+        close_house(s, &at->links[i], digit, NO_LINK);
     s->state->removed_by[cell][digit] = s->deduction;
     s->state->digits[cell] = (uint8_t)(digit + 1);
 }
@@ -78,6 +91,8 @@ SDK_INLINE void place(sweep *s, int cell, int digit) {
 SDK_INLINE void find_intersection(sweep *s, int constraint, uint32_t slots) {
     const sdk_net *net = &s->state->net;
     int house = net->house_of[constraint], digit = net->digit_of[constraint];
+    if (slots & ~net->overlap[house][sdk_lowest(slots)])
+        return;
     const sdk_net_cell *first = &net->cells[net->houses[house][sdk_lowest(slots)]];
     for (const sdk_net_link *link = first->links; link < first->links + first->link_count; link++) {
         if (slots & ~net->shared[house][link->house])
@@ -85,7 +100,7 @@ SDK_INLINE void find_intersection(sweep *s, int constraint, uint32_t slots) {
         uint32_t outside = s->sets[link->places + digit] & ~net->shared[link->house][house];
         if (outside) {
             deduce(s, constraint, SDK_NO_CONSTRAINT);
-            remove_places(s, link->house, digit, outside);
+            remove_places(s, link->house, digit, outside, NO_LINK);
         }
     }
 }
@@ -120,8 +135,8 @@ SDK_INLINE void find_naked_pair(sweep *s, int cell, uint32_t digits) {
             if (s->sets[twin] != digits || (places[a] | places[b]) == pair)
                 continue;
             deduce(s, cell, twin);
-            remove_places(s, link->house, a, places[a] & ~pair);
-            remove_places(s, link->house, b, places[b] & ~pair);
+            remove_places(s, link->house, a, places[a] & ~pair, NO_LINK);
+            remove_places(s, link->house, b, places[b] & ~pair, NO_LINK);
             break;
         }
     }
@@ -142,7 +157,8 @@ SDK_INLINE void examine(sweep *s, int constraint) {
 }
 
 /* Singles go first, so `examine` never meets a set of one. */
-static bool propagate(sweep s) {
+static bool propagate(const sweep *begun) {
+    sweep s = *begun;
     sdk_state *state = s.state;
     size_t next_single = 0, next_changed = 0;
     while (s.failed == SDK_NO_CONSTRAINT) {
@@ -171,14 +187,14 @@ bool sdk_state_place(sdk_state *state, sdk_net_candidate candidate) {
     sweep s = start(state);
     deduce(&s, SDK_NO_CONSTRAINT, SDK_NO_CONSTRAINT);
     place(&s, candidate.cell, candidate.digit);
-    return propagate(s);
+    return propagate(&s);
 }
 
 bool sdk_state_remove(sdk_state *state, sdk_net_candidate candidate) {
     sweep s = start(state);
     deduce(&s, SDK_NO_CONSTRAINT, SDK_NO_CONSTRAINT);
     remove_digits(&s, candidate.cell, UINT32_C(1) << candidate.digit);
-    return propagate(s);
+    return propagate(&s);
 }
 
 /* Places the cells that have one candidate, and collects each house's digits in `used`. */
@@ -232,5 +248,5 @@ bool sdk_state_load(sdk_state *state, const uint32_t *candidates) {
             int constraint = sdk_net_places(net, house, sdk_lowest(missing));
             enqueue(&s, constraint, s.sets[constraint]);
         }
-    return propagate(s);
+    return propagate(&s);
 }
