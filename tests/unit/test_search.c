@@ -99,7 +99,8 @@ static void compare_with_reference(const sudoku_sat *sat) {
             if (variant)
                 disturb(geometry, &random, givens, marks);
             sudoku_position position = {geometry, givens, NULL, variant ? marks : NULL};
-            listing list = list_solutions(&search, &position, (request){MOST_KEPT, .sat = sat});
+            listing list =
+                list_solutions(&search, &position, (request){.limit = MOST_KEPT, .sat = sat});
             assert_int_equal(list.count, reference_solve(&position, MOST_KEPT, NULL));
             outcomes[list.count < 2 ? list.count : 2]++;
         }
@@ -130,8 +131,10 @@ static void fills_every_empty_grid(void **state) {
         sudoku_geometry *geometry =
             test_geometry(sides[i / 2], i % 2 ? SUDOKU_RULE_DIAGONAL : 0, NULL);
         sudoku_position position = {.geometry = geometry, .givens = empty};
-        assert_int_equal(list_solutions(&search, &position, (request){3, {.work = 20000}}).count,
-                         3);
+        assert_int_equal(
+            list_solutions(&search, &position, (request){.limit = 3, .budget = {.work = 20000}})
+                .count,
+            3);
         sudoku_geometry_free(geometry);
     }
     sdk_search_free(search);
@@ -193,12 +196,15 @@ static void a_search_that_is_cut_short_says_so(void **state) {
     hard_case *hard = *state;
     const sudoku_sat *engines[] = {NULL, sudoku_sat_cadical()};
     for (size_t i = 0; i < SDK_COUNT_OF(engines); i++) {
-        listing whole = list_hard(hard, (request){2, .sat = engines[i]});
+        listing whole = list_hard(hard, (request){.limit = 2, .sat = engines[i]});
         assert_true(whole.count == 1 && !whole.cut_short);
         for (uint64_t work = 1; work < whole.guesses; work += whole.guesses / 4)
-            assert_true(list_hard(hard, (request){2, {.work = work}, engines[i]}).cut_short);
+            assert_true(
+                list_hard(hard, (request){.limit = 2, .budget = {.work = work}, .sat = engines[i]})
+                    .cut_short);
         int polls = 12;
-        request cancelled = {2, {.cancel = count_down, .context = &polls}, engines[i]};
+        request cancelled = {
+            .limit = 2, .budget = {.cancel = count_down, .context = &polls}, .sat = engines[i]};
         assert_true(list_hard(hard, cancelled).cut_short);
     }
 }
@@ -230,7 +236,8 @@ static void a_failing_sat_solver_is_an_error(void **state) {
     broken[2].solve = refuse_to_solve;
     broken[3].value = NULL;
     for (size_t i = 0; i < SDK_COUNT_OF(broken); i++)
-        list_hard(*state, (request){2, .sat = &broken[i],
+        list_hard(*state, (request){.limit = 2,
+                                    .sat = &broken[i],
                                     .status = i < 3 ? SUDOKU_ERROR_MEMORY : SUDOKU_ERROR_ARGUMENT});
     assert_int_equal(list_hard(*state, (request){.limit = 2}).count, 1);
 }
@@ -280,7 +287,7 @@ static void new_traps_are_refuted_quickly(void **state) {
             uint32_t marks[SUDOKU_MAX_CELLS];
             make_trap(geometry, &random, 3 + trap % (sides[i] - 3), givens, marks);
             sudoku_position position = {geometry, givens, NULL, marks};
-            request asked = {2, {.work = 2 * (uint64_t)geometry->cell_count}};
+            request asked = {.limit = 2, .budget = {.work = 2 * (uint64_t)geometry->cell_count}};
             listing list = list_solutions(&search, &position, asked);
             assert_true(!list.count && !list.cut_short);
         }
@@ -331,7 +338,8 @@ static void known_traps_are_quick_in_any_disguise(void **state) {
         uint8_t givens[81];
         disguise(&random, traps[i % SDK_COUNT_OF(traps)].puzzle, givens);
         sudoku_position position = {.geometry = geometry, .givens = givens};
-        listing list = list_solutions(&search, &position, (request){2, {.work = 300}});
+        listing list =
+            list_solutions(&search, &position, (request){.limit = 2, .budget = {.work = 300}});
         assert_false(list.cut_short);
         assert_int_equal(list.count, traps[i % SDK_COUNT_OF(traps)].count);
     }
