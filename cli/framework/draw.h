@@ -11,4 +11,9 @@
 void cli_draw_grid(const cli_call *call, const sudoku_position *position, const uint8_t *solution,
                    const bool *flagged, sudoku_text *text);
 
+/* The same in the symbols of a record, rather than those of --alphabet. */
+void cli_draw_in_alphabet(const cli_call *call, const sudoku_position *position,
+                          const char *alphabet, const uint8_t *solution, const bool *flagged,
+                          sudoku_text *text);
+
 #endif

@@ -62,6 +62,7 @@ typedef struct cli_job {
     sudoku_format format; /* overrides --from */
     bool bulk;            /* titles, comments and columns are not needed, so read faster */
     bool solutions;       /* with `bulk`: a data set's solutions are needed */
+    bool any_verdict; /* a kept line that says `multiple` or the like is no cause for status 1 */
 } cli_job;
 
 /* Runs the job on the command's inputs, and returns the worst exit status met. */

@@ -19,4 +19,7 @@ void *cli_resize(void *memory, size_t count, size_t size);
 /* As calloc, but fatal when memory runs out. */
 void *cli_allocate(size_t count, size_t size);
 
+/* The text as a string, even if it is empty. Fatal if it has run out of memory. */
+const char *cli_string(const sudoku_text *text);
+
 #endif

@@ -11,6 +11,9 @@ void cli_write(cli_call *call, const char *bytes, size_t length);
 /* Fatal if the text has run out of memory. */
 void cli_write_text(cli_call *call, const sudoku_text *text);
 
+/* Writes the text to standard output, whatever -o says, and frees it. */
+void cli_print(sudoku_text *text);
+
 /* Marks the output as incomplete: FILE.partial stays, and an older FILE survives. */
 void cli_abandon_output(cli_call *call);
 

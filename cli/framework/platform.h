@@ -17,13 +17,20 @@ int cli_cores(void);
 /* Opens a file in binary mode with the flags of open(). */
 int cli_open(const char *path, int flags);
 
-/* Whether a read would return at once. */
-bool cli_can_read(int file);
+/* Whether a read would return within so many milliseconds. */
+bool cli_can_read(int file, int milliseconds);
 
-/* Whether the path exists and is not a regular file, or is the file behind standard output. */
+/* If the file is a pipe, lets it hold a whole batch of puzzles where the system allows. */
+void cli_widen_pipe(int file);
+
+/* Whether the path exists and is not a regular file. */
 bool cli_is_stream(const char *path);
 
-/* The path with symbolic links followed, as far as it exists. The caller frees it. */
+/* Whether the path is a link to standard output, as /dev/stdout is. */
+bool cli_is_standard_output(const char *path);
+
+/* The path with symbolic links followed, as far as it exists. The caller frees it.
+ * NULL if memory ran out. */
 char *cli_real_path(const char *path);
 
 /* Renames, replacing `to` in one step and keeping its permissions. */

@@ -3,9 +3,11 @@
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
-void cli_progress_start(void);
+/* False if there will be no bar. */
+bool cli_progress_start(void);
 void cli_progress_stop(void);
 
 /* `done` puzzles out of about `total`, which is 0 if unknown. A job of `numbers` calls this. */

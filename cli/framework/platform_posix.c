@@ -1,0 +1,106 @@
+#include "framework/platform.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+void cli_platform_start(void) {
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+double cli_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+int cli_cores(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 0 ? (int)cores : 1;
+}
+
+int cli_open(const char *path, int flags) {
+    return open(path, flags | O_CLOEXEC, 0666);
+}
+
+bool cli_can_read(int file, int milliseconds) {
+    struct pollfd request = {.fd = file, .events = POLLIN};
+    return poll(&request, 1, milliseconds) != 0;
+}
+
+void cli_widen_pipe(int file) {
+#ifdef F_SETPIPE_SZ
+    fcntl(file, F_SETPIPE_SZ, 1 << 19);
+#else
+    (void)file;
+#endif
+}
+
+bool cli_is_stream(const char *path) {
+    struct stat info;
+    return stat(path, &info) == 0 && !S_ISREG(info.st_mode);
+}
+
+bool cli_is_standard_output(const char *path) {
+    struct stat named, output;
+    return lstat(path, &named) == 0 && S_ISLNK(named.st_mode) && stat(path, &named) == 0 &&
+           fstat(STDOUT_FILENO, &output) == 0 && named.st_dev == output.st_dev &&
+           named.st_ino == output.st_ino;
+}
+
+char *cli_real_path(const char *path) {
+    struct stat info;
+    char *real = lstat(path, &info) == 0 && S_ISLNK(info.st_mode) ? realpath(path, NULL) : NULL;
+    return real ? real : strdup(path);
+}
+
+bool cli_replace(const char *from, const char *to) {
+    struct stat old;
+    /* Some file systems have no permissions, so a failure to copy them is no reason to stop. */
+    if (stat(to, &old) == 0)
+        chmod(from, old.st_mode & 0777);
+    return rename(from, to) == 0;
+}
+
+bool cli_claim(int file) {
+    return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+bool cli_random_seed(uint64_t *seed) {
+    return getentropy(seed, sizeof *seed) == 0;
+}
+
+void cli_run_sibling(const char *name, char **arguments) {
+    char path[PATH_MAX + NAME_MAX + 1] = "";
+    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX);
+    /* Where the system does not say where this program is, execvp searches the PATH. */
+    char *folder_end = length > 0 ? strrchr(path, '/') + 1 : path;
+    snprintf(folder_end, NAME_MAX, "%s", name);
+
+    size_t count = 0;
+    while (arguments[count])
+        count++;
+    char **all = calloc(count + 2, sizeof *all);
+    if (!all)
+        return;
+    all[0] = path;
+    memcpy(all + 1, arguments, count * sizeof *all);
+    execvp(path, all);
+    free(all);
+}

@@ -1,0 +1,96 @@
+#include "framework/progress.h"
+
+#include "framework/platform.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    BAR_WIDTH = 24,
+    TICK_NANOSECONDS = 200000000,
+    SILENT_TICKS = 3
+};
+
+/* One for the process, as standard error is. */
+static struct {
+    pthread_mutex_t lock;
+    pthread_cond_t stop;
+    pthread_t ticker;
+    bool running, drawn;
+    double start;
+    uint64_t done, total;
+} bar = {.lock = PTHREAD_MUTEX_INITIALIZER, .stop = PTHREAD_COND_INITIALIZER};
+
+static void draw(void) {
+    static const char full[] = "########################", empty[] = "------------------------";
+    double elapsed = cli_now() - bar.start;
+    bar.drawn = true;
+    if (!bar.done || bar.total < bar.done) {
+        fprintf(stderr, "\r%" PRIu64 " done, %.0f s\033[K", bar.done, elapsed);
+        return;
+    }
+    double share = (double)bar.done / (double)bar.total;
+    int filled = (int)(share * BAR_WIDTH);
+    uint64_t left = (uint64_t)(elapsed / share - elapsed + 0.5);
+    fprintf(stderr, "\r[%.*s%.*s] %3d%%  %" PRIu64 " done, %" PRIu64 ":%02d:%02d left\033[K",
+            filled, full, BAR_WIDTH - filled, empty, (int)(share * 100), bar.done, left / 3600,
+            (int)(left / 60 % 60), (int)(left % 60));
+}
+
+static void *tick(void *unused) {
+    pthread_mutex_lock(&bar.lock);
+    for (uint64_t ticks = 1; bar.running; ticks++) {
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_sec += (until.tv_nsec + TICK_NANOSECONDS) / 1000000000;
+        until.tv_nsec = (until.tv_nsec + TICK_NANOSECONDS) % 1000000000;
+        pthread_cond_timedwait(&bar.stop, &bar.lock, &until);
+        if (bar.running && ticks >= SILENT_TICKS)
+            draw();
+    }
+    pthread_mutex_unlock(&bar.lock);
+    return unused;
+}
+
+bool cli_progress_start(void) {
+    if (!isatty(STDERR_FILENO))
+        return false;
+    pthread_mutex_lock(&bar.lock);
+    bar.start = cli_now();
+    bar.done = bar.total = 0;
+    bool running = bar.running = pthread_create(&bar.ticker, NULL, tick, NULL) == 0;
+    pthread_mutex_unlock(&bar.lock);
+    return running;
+}
+
+void cli_progress_stop(void) {
+    cli_progress_hide();
+    bool was_running = bar.running;
+    bar.running = false;
+    pthread_cond_signal(&bar.stop);
+    cli_progress_show();
+    if (was_running)
+        pthread_join(bar.ticker, NULL);
+}
+
+void cli_progress_set(uint64_t done, uint64_t total) {
+    pthread_mutex_lock(&bar.lock);
+    bar.done = done;
+    bar.total = total;
+    pthread_mutex_unlock(&bar.lock);
+}
+
+void cli_progress_hide(void) {
+    pthread_mutex_lock(&bar.lock);
+    if (bar.drawn)
+        fputs("\r\033[K", stderr);
+    bar.drawn = false;
+}
+
+/* The next tick draws the bar again. */
+void cli_progress_show(void) {
+    pthread_mutex_unlock(&bar.lock);
+}
