@@ -71,3 +71,11 @@ void sdk_board_apply(sdk_board *board, const sudoku_step *step) {
         if (!board->digits[step->placements[i].cell])
             sdk_board_place(board, step->placements[i].cell, step->placements[i].digit);
 }
+
+bool sdk_board_sees_digit(const sdk_board *board, int cell, int digit) {
+    const sdk_cell *from = &board->geometry->cells[cell];
+    for (int i = 0; i < from->peer_count; i++)
+        if (board->digits[from->peers[i]] == digit)
+            return true;
+    return false;
+}

@@ -28,6 +28,9 @@ void sdk_board_copy(sdk_board *to, const sdk_board *from);
 void sdk_board_place(sdk_board *board, int cell, int digit);
 void sdk_board_apply(sdk_board *board, const sudoku_step *step);
 
+/* Whether a peer of the cell is filled with the digit. */
+bool sdk_board_sees_digit(const sdk_board *board, int cell, int digit);
+
 /* The slots of the house in which the digit is a candidate; none once it is placed there. */
 static inline uint32_t sdk_places(const sdk_board *board, int house, int digit) {
     return board->places[house * board->side + digit - 1];

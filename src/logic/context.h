@@ -38,7 +38,7 @@ sudoku_status sdk_logic_start(sudoku_logic *logic, const sudoku_position *positi
                               const sudoku_budget *budget, sudoku_error *error);
 
 /* Decides what the puzzle is and gives it a verdict, with any mistakes or suspects. */
-sudoku_status sdk_judge(sudoku_logic *logic, sudoku_error *error);
+sudoku_status sdk_logic_judge(sudoku_logic *logic, sudoku_error *error);
 
 /* Tells the finders that `puzzle` has one solution. */
 void sdk_trust_puzzle(sudoku_logic *logic, const uint8_t *solution);

@@ -106,7 +106,7 @@ static sudoku_status run(sudoku_logic *logic, const sudoku_position *position,
     if (status == SUDOKU_OK)
         status = check_request(&options, logic->board.geometry->cell_count, hint, error);
     if (status == SUDOKU_OK)
-        status = sdk_judge(logic, error);
+        status = sdk_logic_judge(logic, error);
     if (status == SUDOKU_OK && logic->sink.solution && !logic->result.mistake_count)
         status = find_steps(logic, &options, hint, error);
     if (status == SUDOKU_OK && options.verify)

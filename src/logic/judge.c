@@ -38,14 +38,6 @@ void sdk_trust_puzzle(sudoku_logic *logic, const uint8_t *solution) {
     logic->sink.solution = solution;
 }
 
-static bool sees_digit(const sdk_board *board, int cell, int digit) {
-    const sdk_cell *from = &board->geometry->cells[cell];
-    for (int i = 0; i < from->peer_count; i++)
-        if (board->digits[from->peers[i]] == digit)
-            return true;
-    return false;
-}
-
 static void list_mistakes(sudoku_logic *logic) {
     const sdk_board *board = &logic->board;
     for (int cell = 0; cell < board->geometry->cell_count; cell++) {
@@ -54,7 +46,8 @@ static void list_mistakes(sudoku_logic *logic) {
         if (entry && entry != right)
             *next = (sudoku_mistake){{(uint16_t)cell, entry}, SUDOKU_MISTAKE_ENTRY};
         /* A candidate that a wrong entry took away is not a second mistake. */
-        else if (!entry && !sdk_has(board, cell, right) && !sees_digit(board, cell, right))
+        else if (!entry && !sdk_has(board, cell, right) &&
+                 !sdk_board_sees_digit(board, cell, right))
             *next = (sudoku_mistake){{(uint16_t)cell, right}, SUDOKU_MISTAKE_MARK};
         else
             continue;
@@ -92,7 +85,7 @@ static sudoku_status list_suspects(sudoku_logic *logic, sudoku_error *error) {
     return SUDOKU_OK;
 }
 
-sudoku_status sdk_judge(sudoku_logic *logic, sudoku_error *error) {
+sudoku_status sdk_logic_judge(sudoku_logic *logic, sudoku_error *error) {
     const sudoku_position *start = &logic->result.start;
     sudoku_status status =
         solve(logic, &logic->puzzle, 2, 0, &logic->verdict, logic->solution, error);

@@ -1,6 +1,7 @@
 /* Avoidable rectangles: a corner that is solved but not given could still take part in a swap. */
 #include "logic/finders.h"
 #include "logic/patterns/rectangle.h"
+#include "logic/patterns/subsets.h"
 
 /* The first two corners are solved, and the third is empty but may repeat the first one's digit. */
 static bool try_rectangle(const sdk_board *board, sdk_sink *sink, sdk_rectangle r) {
@@ -44,8 +45,39 @@ static bool try_line(const sdk_board *board, sdk_sink *sink, int line) {
     return true;
 }
 
+/* Two opposite corners have the same two candidates, and the others are solved with one digit. */
+static bool try_opposites(const sdk_board *board, sdk_sink *sink, int cell, int twin) {
+    int side = board->side;
+    uint16_t open[2] = {(uint16_t)cell, (uint16_t)twin};
+    sdk_rectangle r = {{open[0], (uint16_t)(cell - cell % side + twin % side), open[1],
+                        (uint16_t)(twin - twin % side + cell % side)},
+                       0};
+    int solved = board->digits[r.corners[1]];
+    if (!solved || board->digits[r.corners[3]] != solved)
+        return true;
+    for (uint32_t digits = board->candidates[cell]; digits; digits &= digits - 1) {
+        r.digits = sdk_digit_bit(solved) | (digits & -digits);
+        if (!sdk_rectangle_is_deadly(board, sink, r))
+            continue;
+        sdk_rectangle_begin(board, sink, r, "type 2");
+        sdk_step_eliminate_seen(sink, board, open, 2,
+                                sdk_lowest_digit(board->candidates[cell] & ~r.digits));
+        if (!sdk_step_emit(sink, board))
+            return false;
+    }
+    return true;
+}
+
 void sdk_find_avoidable_rectangle(const sdk_board *board, sdk_sink *sink) {
-    for (int line = 0; sink->allowed && line < 2 * board->side; line++)
+    int cells = board->geometry->cell_count;
+    if (!sink->allowed)
+        return;
+    for (int line = 0; line < 2 * board->side; line++)
         if (!try_line(board, sink, line))
             return;
+    for (int cell = 0; cell < cells; cell++)
+        for (int twin = cell + 1; sdk_fits(board->candidates[cell], 2) && twin < cells; twin++)
+            if (board->candidates[twin] == board->candidates[cell] &&
+                !try_opposites(board, sink, cell, twin))
+                return;
 }

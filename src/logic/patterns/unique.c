@@ -180,10 +180,20 @@ static bool visit_hidden(const sdk_board *board, sdk_sink *sink, sdk_rectangle r
     return true;
 }
 
-/* The slots of a line that have both digits. */
+/* The slots of a line that have either digit: a corner may already have lost the other. */
 static uint32_t corner_slots(const sdk_board *board, int line, uint32_t digits) {
-    return sdk_places(board, line, sdk_lowest_digit(digits)) &
+    return sdk_places(board, line, sdk_lowest_digit(digits)) |
            sdk_places(board, line, sdk_lowest_digit(digits & (digits - 1)));
+}
+
+/* A corner that sees one of the digits placed could never take part in the swap. */
+static bool is_open(const sdk_board *board, sdk_rectangle r) {
+    for (int i = 1; i < 4; i++) {
+        uint32_t lost = r.digits & ~board->candidates[r.corners[i]];
+        if (lost && sdk_board_sees_digit(board, r.corners[i], sdk_lowest_digit(lost)))
+            return false;
+    }
+    return true;
 }
 
 static bool try_corner(const sdk_board *board, sdk_sink *sink, int cell, rectangle_visitor *visit) {
@@ -200,7 +210,8 @@ static bool try_corner(const sdk_board *board, sdk_sink *sink, int cell, rectang
                                 (uint16_t)(far_row * side + far_column),
                                 (uint16_t)(far_row * side + column)},
                                digits};
-            if (sdk_rectangle_is_deadly(board, sink, r) && !visit(board, sink, r))
+            if (sdk_rectangle_is_deadly(board, sink, r) && is_open(board, r) &&
+                !visit(board, sink, r))
                 return false;
         }
     }
