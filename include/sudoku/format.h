@@ -61,6 +61,7 @@ typedef struct sudoku_record {
     const uint8_t *solution;      /* a data set's own solution, or NULL */
     const char *solution_problem; /* NULL, unless there is a solution that cannot be read */
     size_t field_count;           /* 0 outside a data set */
+    size_t puzzle_field;          /* which of them holds the puzzle, from 0 */
     const char *const *fields;    /* the whole row, unquoted; kept beside a problem too */
     const char *const *header;    /* a name for each field, or NULL */
 } sudoku_record;
@@ -106,6 +107,9 @@ SUDOKU_API void sudoku_reader_finish(sudoku_reader *reader);
 /* Says that a person has stopped typing, so a whole puzzle that a further line could still have
  * extended is given out. Call it for a terminal only: it makes the records depend on timing. */
 SUDOKU_API void sudoku_reader_idle(sudoku_reader *reader);
+
+/* True once the reader has refused the whole input, so that there is no need to feed the rest. */
+SUDOKU_API bool sudoku_reader_stopped(const sudoku_reader *reader);
 
 /* Gives the next record, which the caller frees, or NULL when all that was fed is used up. Bad
  * input is a record with a problem, and input with no puzzle in it gives one such record. The call

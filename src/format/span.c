@@ -1,0 +1,98 @@
+#include "format/span.h"
+
+#include <stdio.h>
+
+sdk_span sdk_strip(sdk_span span, const char *set) {
+    span = sdk_after(span, sdk_run(span, set));
+    while (span.length && sdk_among(span.at[span.length - 1], set))
+        span.length--;
+    return span;
+}
+
+sdk_span sdk_trim(sdk_span span) {
+    return sdk_strip(span, " \t");
+}
+
+size_t sdk_count_char(sdk_span span, char c) {
+    size_t count = 0;
+    for (size_t i = 0; i < span.length; i++)
+        count += span.at[i] == c;
+    return count;
+}
+
+size_t sdk_run(sdk_span span, const char *set) {
+    size_t length = 0;
+    while (length < span.length && sdk_among(span.at[length], set))
+        length++;
+    return length;
+}
+
+size_t sdk_digit_run(sdk_span span) {
+    size_t length = 0;
+    while (sdk_is_digit(sdk_char(span, length)))
+        length++;
+    return length;
+}
+
+bool sdk_starts(sdk_span span, const char *prefix) {
+    for (size_t i = 0; prefix[i]; i++)
+        if (sdk_upper(sdk_char(span, i)) != sdk_upper(prefix[i]))
+            return false;
+    return true;
+}
+
+bool sdk_equals(sdk_span span, const char *word) {
+    return sdk_starts(span, word) && span.length == strlen(word);
+}
+
+size_t sdk_find(sdk_span span, const char *word) {
+    char first = sdk_upper(word[0]);
+    size_t index = 0;
+    while (index < span.length &&
+           (sdk_upper(span.at[index]) != first || !sdk_starts(sdk_after(span, index), word)))
+        index++;
+    return index;
+}
+
+sdk_span sdk_take_word(sdk_span *rest, const char *separators) {
+    *rest = sdk_after(*rest, sdk_run(*rest, separators));
+    sdk_span word = {rest->at, 0};
+    /* No separator is a digit or a dot, and those make up most of a puzzle. */
+    while (word.length < rest->length &&
+           (sdk_is_digit(word.at[word.length]) || word.at[word.length] == '.' ||
+            !sdk_among(word.at[word.length], separators)))
+        word.length++;
+    *rest = sdk_after(*rest, word.length);
+    return word;
+}
+
+sdk_span sdk_take_field(sdk_span *rest, char delimiter) {
+    sdk_span field = *rest;
+    const char *stop = field.length ? memchr(field.at, delimiter, field.length) : NULL;
+    *rest = stop ? sdk_span_between(stop + 1, sdk_end(field)) : (sdk_span){NULL, 0};
+    return stop ? sdk_span_between(field.at, stop) : field;
+}
+
+int32_t sdk_number(sdk_span span) {
+    if (!span.length || span.length > 9 || sdk_digit_run(span) != span.length)
+        return -1;
+    int32_t value = 0;
+    for (size_t i = 0; i < span.length; i++)
+        value = value * 10 + (span.at[i] - '0');
+    return value;
+}
+
+sdk_quoted sdk_quote(sdk_span span) {
+    sdk_quoted quoted = {"'"};
+    sdk_span shown = sdk_before(span, 24);
+    size_t length = 1;
+    for (size_t i = 0; i < shown.length; i++) {
+        unsigned byte = (unsigned char)shown.at[i];
+        if (byte >= ' ' && byte <= '~')
+            quoted.text[length++] = shown.at[i];
+        else
+            length += (size_t)snprintf(quoted.text + length, 5, "\\x%02X", byte);
+    }
+    snprintf(quoted.text + length, 5, "%s", shown.length < span.length ? "'..." : "'");
+    return quoted;
+}

@@ -1,0 +1,55 @@
+/* Alphabets: which symbol stands for which digit. */
+#ifndef SDK_FORMAT_SYMBOLS_H
+#define SDK_FORMAT_SYMBOLS_H
+
+#include <sudoku/format.h>
+
+#define SDK_USUAL_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
+
+/* <ctype.h> follows the locale, and results must not. */
+static inline bool sdk_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool sdk_is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+static inline char sdk_upper(char c) {
+    return (char)(sdk_is_lower(c) ? c - 'a' + 'A' : c);
+}
+
+static inline bool sdk_is_letter(char c) {
+    return sdk_upper(c) >= 'A' && sdk_upper(c) <= 'Z';
+}
+
+static inline bool sdk_is_alnum(char c) {
+    return sdk_is_digit(c) || sdk_is_letter(c);
+}
+
+/* The signs for an empty cell, unless the alphabet claims one of them. */
+static inline bool sdk_is_empty(char c) {
+    return c == '.' || c == '0' || c == '-' || c == '_' || c == '*' || c == '?' || c == 'X' ||
+           c == 'x';
+}
+
+/* A 16x16 grid in the usual symbols that shows every digit but G could as well be in 0-F. */
+bool sdk_hides_its_alphabet(const uint8_t *digits, int side);
+
+/* The block of a large map that one cell takes. */
+static inline int sdk_map_columns(int side) {
+    return side <= 4 ? 2 : side <= 9 ? 3 : side <= 16 ? 4 : 5;
+}
+
+static inline int sdk_map_rows(int side) {
+    return (side + sdk_map_columns(side) - 1) / sdk_map_columns(side);
+}
+
+/* The position word: its tag with the version, and the digits of its numbers. */
+#define SDK_POSITION_TAG "sudoku1"
+#define SDK_BASE32 "0123456789ABCDEFGHIJKLMNOPQRSTUV"
+
+/* In a grid of candidates, a cell that has none left. */
+#define SDK_NO_CANDIDATES '~'
+
+#endif
