@@ -18,6 +18,10 @@ extern "C" {
 SUDOKU_API sudoku_status sudoku_canon(const sudoku_position *position, uint8_t *form,
                                       sudoku_error *error);
 
+/* The same for `count` grids, whose givens lie end to end as their forms will. */
+SUDOKU_API sudoku_status sudoku_canon_batch(const sudoku_position *positions, size_t count,
+                                            uint8_t *forms, sudoku_error *error);
+
 /* A 128-bit hash that equivalent puzzles share and, short of a deliberate attack, no others do. It
  * may change between releases: store canonical forms, not fingerprints. */
 typedef struct sudoku_fingerprint {

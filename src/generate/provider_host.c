@@ -2,7 +2,7 @@
 #include "generate/providers.h"
 
 #include "base/error.h"
-#include "generate/judge.h"
+#include "generate/appraise.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -259,7 +259,7 @@ static bool meets_wishes(sudoku_provider *p) {
     }
     return (!plan->geometry || sudoku_geometry_equal(plan->geometry, p->geometry)) &&
            sdk_has_symmetry(plan->symmetry, plan->side, p->givens) &&
-           !sdk_judge(&p->shop, &draft).distance && !p->shop.halted;
+           !sdk_appraise(&p->shop, &draft).distance && !p->shop.halted;
 }
 
 static bool is_new(sudoku_provider *p) {

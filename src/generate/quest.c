@@ -16,7 +16,7 @@ enum {
 
 void sdk_quest_start_over(sdk_quest *quest) {
     quest->drafts = quest->stalled = quest->setbacks = 0;
-    quest->judgement = (sdk_judgement){.distance = SDK_AMBIGUOUS + MOST_SOLUTIONS_COUNTED};
+    quest->appraisal = (sdk_appraisal){.distance = SDK_AMBIGUOUS + MOST_SOLUTIONS_COUNTED};
 }
 
 static uint32_t roll(sdk_quest *quest, int bound) {
@@ -104,7 +104,7 @@ static int swap_solution(sdk_quest *quest, const sdk_plan *plan, uint32_t *scrat
 static int vary_best(sdk_quest *quest, const sdk_plan *plan, uint32_t *scratch) {
     if (plan->method == SDK_METHOD_PATTERN || roll(quest, 2))
         return swap_solution(quest, plan, scratch);
-    if (plan->technique && quest->judgement.too_hard && roll(quest, 2)) {
+    if (plan->technique && quest->appraisal.too_hard && roll(quest, 2)) {
         swap_clues(quest, plan, 1);
         return 0;
     }
@@ -114,10 +114,10 @@ static int vary_best(sdk_quest *quest, const sdk_plan *plan, uint32_t *scratch) 
 /* Removes one orbit at a time, while the puzzle is not too hard, until it is hard enough. */
 static void dig_capped(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *diggers, int count) {
     sdk_draft *trial = &quest->trial;
-    sdk_judgement judgement = sdk_judge_difficulty(shop, trial);
+    sdk_appraisal appraisal = sdk_appraise_difficulty(shop, trial);
     for (int i = 0; i < count && !shop->halted; i++) {
         const sdk_orbit *orbit = &shop->plan.orbits[quest->order[i]];
-        if (!judgement.distance && trial->clues <= shop->plan.max_clues)
+        if (!appraisal.distance && trial->clues <= shop->plan.max_clues)
             return;
         if (!trial->givens[orbit->cells[0]])
             continue;
@@ -126,11 +126,11 @@ static void dig_capped(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *digger
         sdk_diggers_run(diggers, shop);
         if (trial->clues == clues)
             continue;
-        sdk_judgement after = sdk_judge_difficulty(shop, trial);
+        sdk_appraisal after = sdk_appraise_difficulty(shop, trial);
         if (after.too_hard)
             sdk_draft_toggle(trial, orbit);
         else
-            judgement = after;
+            appraisal = after;
     }
 }
 
@@ -157,28 +157,28 @@ bool sdk_quest_propose(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *digger
     return true;
 }
 
-static sdk_judgement judge_trial(const sdk_quest *quest, sdk_workshop *shop) {
+static sdk_appraisal appraise_trial(const sdk_quest *quest, sdk_workshop *shop) {
     const sdk_draft *trial = &quest->trial;
     if (quest->drafts && trial->geometry == quest->best.geometry &&
         memcmp(trial->givens, quest->best.givens, (size_t)shop->plan.cell_count) == 0)
-        return quest->judgement;
+        return quest->appraisal;
     if (shop->plan.method == SDK_METHOD_PATTERN) {
         /* Counting may stop once the trial is known to be worse than the best. */
-        int best = quest->judgement.distance - SDK_AMBIGUOUS;
+        int best = quest->appraisal.distance - SDK_AMBIGUOUS;
         int limit = best < 2 ? 2 : best + (best < MOST_SOLUTIONS_COUNTED);
         sudoku_position position = sdk_draft_position(trial);
         int solutions = (int)sdk_workshop_count(shop, &position, (uint64_t)limit);
         if (solutions > 1)
-            return (sdk_judgement){.distance = SDK_AMBIGUOUS + solutions};
+            return (sdk_appraisal){.distance = SDK_AMBIGUOUS + solutions};
     }
-    return sdk_judge(shop, trial);
+    return sdk_appraise(shop, trial);
 }
 
-static void promote_trial(sdk_quest *quest, sdk_judgement judgement) {
+static void promote_trial(sdk_quest *quest, sdk_appraisal appraisal) {
     sdk_draft former = quest->best;
     quest->best = quest->trial;
     quest->trial = former;
-    quest->judgement = judgement;
+    quest->appraisal = appraisal;
     if (quest->invented[0] && quest->best.geometry == quest->invented[0]) {
         sudoku_geometry_free(quest->invented[1]);
         quest->invented[1] = quest->invented[0];
@@ -187,13 +187,13 @@ static void promote_trial(sdk_quest *quest, sdk_judgement judgement) {
 }
 
 bool sdk_quest_weigh(sdk_quest *quest, sdk_workshop *shop) {
-    sdk_judgement judgement = judge_trial(quest, shop);
-    if (shop->halted || !judgement.distance)
+    sdk_appraisal appraisal = appraise_trial(quest, shop);
+    if (shop->halted || !appraisal.distance)
         return !shop->halted;
     quest->drafts += quest->drafts < FRESH_DRAFTS;
-    quest->stalled = judgement.distance < quest->judgement.distance ? 0 : quest->stalled + 1;
-    if (judgement.distance <= quest->judgement.distance)
-        promote_trial(quest, judgement);
+    quest->stalled = appraisal.distance < quest->appraisal.distance ? 0 : quest->stalled + 1;
+    if (appraisal.distance <= quest->appraisal.distance)
+        promote_trial(quest, appraisal);
     bool sparse =
         shop->plan.method == SDK_METHOD_PATTERN || quest->best.clues > shop->plan.max_clues;
     if (quest->stalled > (sparse ? CLUE_PATIENCE : PATIENCE))

@@ -4,14 +4,14 @@
 #ifndef SDK_GENERATE_QUEST_H
 #define SDK_GENERATE_QUEST_H
 
+#include "generate/appraise.h"
 #include "generate/dig.h"
-#include "generate/judge.h"
 
 typedef struct sdk_quest {
     sdk_random random;
     sdk_draft trial, best;
     sudoku_geometry *invented[2]; /* owned; the geometries of `trial` and `best`, or NULL */
-    sdk_judgement judgement;      /* of `best` */
+    sdk_appraisal appraisal;      /* of `best` */
     uint16_t *order;              /* an element per orbit */
     int drafts;                   /* since it last started over */
     int stalled;                  /* drafts since the best got better */

@@ -303,3 +303,16 @@ sudoku_status sudoku_canon(const sudoku_position *position, uint8_t *form, sudok
     write_form(&s, form);
     return SUDOKU_OK;
 }
+
+sudoku_status sudoku_canon_batch(const sudoku_position *positions, size_t count, uint8_t *forms,
+                                 sudoku_error *error) {
+    if (!positions || (count && (!positions->givens || !forms)))
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "the grids or their forms are missing");
+    sudoku_status status = SUDOKU_OK;
+    for (size_t i = 0; i < count && status == SUDOKU_OK; i++) {
+        sudoku_position one = {.geometry = positions->geometry,
+                               .givens = positions->givens + 81 * i};
+        status = sudoku_canon(&one, forms + 81 * i, error);
+    }
+    return status;
+}

@@ -1,6 +1,6 @@
 /* How far a draft is from what was wished for. */
-#ifndef SDK_GENERATE_JUDGE_H
-#define SDK_GENERATE_JUDGE_H
+#ifndef SDK_GENERATE_APPRAISE_H
+#define SDK_GENERATE_APPRAISE_H
 
 #include "generate/workshop.h"
 
@@ -9,13 +9,13 @@ enum {
     SDK_AMBIGUOUS = 10000
 };
 
-typedef struct sdk_judgement {
+typedef struct sdk_appraisal {
     int distance; /* 0 if every wish is met */
     bool too_hard;
-} sdk_judgement;
+} sdk_appraisal;
 
 /* Both take a unique draft. The first looks only at its rating and its techniques. */
-sdk_judgement sdk_judge_difficulty(sdk_workshop *shop, const sdk_draft *draft);
-sdk_judgement sdk_judge(sdk_workshop *shop, const sdk_draft *draft);
+sdk_appraisal sdk_appraise_difficulty(sdk_workshop *shop, const sdk_draft *draft);
+sdk_appraisal sdk_appraise(sdk_workshop *shop, const sdk_draft *draft);
 
 #endif

@@ -1,4 +1,4 @@
-#include "generate/judge.h"
+#include "generate/appraise.h"
 
 #include "logic/techniques.h"
 
@@ -12,7 +12,7 @@ enum {
     WRONG_CLUES = 1000
 };
 
-static sdk_judgement judge_rating(sdk_workshop *shop, const sdk_draft *draft) {
+static sdk_appraisal appraise_rating(sdk_workshop *shop, const sdk_draft *draft) {
     const sdk_plan *plan = &shop->plan;
     /* With no ceiling, the costly steps past the floor need not be found. */
     bool open_ended = plan->max_rating == SUDOKU_RATING_STUCK;
@@ -26,8 +26,8 @@ static sdk_judgement judge_rating(sdk_workshop *shop, const sdk_draft *draft) {
     sudoku_rating rating = {.size = sizeof rating};
     sdk_workshop_check(shop, sudoku_rate(shop->rater, &position, &options, &rating, shop->error));
     if (rating.exceeded)
-        return open_ended ? (sdk_judgement){0} : (sdk_judgement){OVER_THE_RATING, true};
-    return (sdk_judgement){.distance =
+        return open_ended ? (sdk_appraisal){0} : (sdk_appraisal){OVER_THE_RATING, true};
+    return (sdk_appraisal){.distance =
                                rating.er < plan->min_rating ? plan->min_rating - rating.er : 0};
 }
 
@@ -41,32 +41,32 @@ static bool finishes(sdk_workshop *shop, sudoku_logic *ladder, const sdk_draft *
 }
 
 /* A ladder tries a technique only when all before it are stuck, so to use it is to need it. */
-static sdk_judgement judge_technique(sdk_workshop *shop, const sdk_draft *draft) {
+static sdk_appraisal appraise_technique(sdk_workshop *shop, const sdk_draft *draft) {
     const sudoku_technique *technique = shop->plan.technique;
     bool finished = finishes(shop, shop->ladder, draft);
     if (((const sdk_technique *)technique)->flags & SDK_LAST_RESORT)
-        return (sdk_judgement){.distance = finished ? SOLVED_WITHOUT_IT : 0};
+        return (sdk_appraisal){.distance = finished ? SOLVED_WITHOUT_IT : 0};
     if (!sudoku_logic_uses(shop->ladder, technique))
-        return (sdk_judgement){finished ? SOLVED_WITHOUT_IT : STUCK, !finished};
+        return (sdk_appraisal){finished ? SOLVED_WITHOUT_IT : STUCK, !finished};
     if (!finished || (shop->classic && !finishes(shop, shop->classic, draft)))
-        return (sdk_judgement){STUCK_AFTER_USING_IT, true};
-    return (sdk_judgement){0};
+        return (sdk_appraisal){STUCK_AFTER_USING_IT, true};
+    return (sdk_appraisal){0};
 }
 
-sdk_judgement sdk_judge_difficulty(sdk_workshop *shop, const sdk_draft *draft) {
-    sdk_judgement judgement = {0};
+sdk_appraisal sdk_appraise_difficulty(sdk_workshop *shop, const sdk_draft *draft) {
+    sdk_appraisal appraisal = {0};
     if (shop->ladder && !shop->halted)
-        judgement = judge_technique(shop, draft);
-    if (judgement.distance)
-        judgement.distance += WRONG_TECHNIQUE;
+        appraisal = appraise_technique(shop, draft);
+    if (appraisal.distance)
+        appraisal.distance += WRONG_TECHNIQUE;
     else if (shop->rater && !shop->halted)
-        judgement = judge_rating(shop, draft);
-    return judgement;
+        appraisal = appraise_rating(shop, draft);
+    return appraisal;
 }
 
-sdk_judgement sdk_judge(sdk_workshop *shop, const sdk_draft *draft) {
+sdk_appraisal sdk_appraise(sdk_workshop *shop, const sdk_draft *draft) {
     int excess = draft->clues - shop->plan.max_clues, lack = shop->plan.min_clues - draft->clues;
     if (excess > 0 || lack > 0)
-        return (sdk_judgement){.distance = WRONG_CLUES + (excess > 0 ? excess : lack)};
-    return sdk_judge_difficulty(shop, draft);
+        return (sdk_appraisal){.distance = WRONG_CLUES + (excess > 0 ? excess : lack)};
+    return sdk_appraise_difficulty(shop, draft);
 }
