@@ -201,29 +201,29 @@ static int cell_in_doubt(const digger *d) {
     return d->orbit->cells[sdk_lowest(d->doubts)];
 }
 
-static bool probe_alone(const digger *d, sdk_workshop *shop) {
+static bool probe_alone(const digger *d, sdk_studio *studio) {
     uint32_t marks[SUDOKU_MAX_CELLS];
-    memset(marks, 0xFF, (size_t)shop->plan.cell_count * sizeof *marks);
+    memset(marks, 0xFF, (size_t)studio->plan.cell_count * sizeof *marks);
     marks[cell_in_doubt(d)] = ~sdk_digit_bit(d->draft->solution[cell_in_doubt(d)]);
     sudoku_position position = sdk_draft_position(d->draft);
     position.marks = marks;
-    return sdk_workshop_count(shop, &position, 1);
+    return sdk_studio_count(studio, &position, 1);
 }
 
-static void probe_together(sdk_diggers *diggers, sdk_workshop *shop) {
+static void probe_together(sdk_diggers *diggers, sdk_studio *studio) {
     for (size_t i = 0; i < diggers->count; i++) {
         const digger *d = &diggers->all[i];
         int cell = cell_in_doubt(d);
         memcpy(diggers->probes + 81 * i, d->draft->givens, 81);
         diggers->struck[i] = (uint16_t)(9 * cell + d->draft->solution[cell] - 1);
     }
-    sdk_workshop_check(shop,
-                       sdk_probe(shop->solver, shop->plan.geometry, diggers->probes,
-                                 diggers->struck, diggers->count, diggers->solvable, shop->error));
+    sdk_studio_check(studio,
+                     sdk_probe(studio->solver, studio->plan.geometry, diggers->probes,
+                               diggers->struck, diggers->count, diggers->solvable, studio->error));
 }
 
-void sdk_diggers_run(sdk_diggers *diggers, sdk_workshop *shop) {
-    for (bool probed = false; diggers->count && sdk_workshop_poll(shop); probed = true) {
+void sdk_diggers_run(sdk_diggers *diggers, sdk_studio *studio) {
+    for (bool probed = false; diggers->count && sdk_studio_poll(studio); probed = true) {
         size_t waiting = 0;
         for (size_t i = 0; i < diggers->count; i++) {
             digger d = diggers->all[i];
@@ -231,14 +231,14 @@ void sdk_diggers_run(sdk_diggers *diggers, sdk_workshop *shop) {
                 keep_orbit(&d);
             else if (probed)
                 trust(&d, sdk_lowest(d.doubts));
-            if (advance(&d, &shop->plan))
+            if (advance(&d, &studio->plan))
                 diggers->all[waiting++] = d;
         }
         diggers->count = waiting;
-        if (waiting && sdk_plan_is_classic(&shop->plan))
-            probe_together(diggers, shop);
+        if (waiting && sdk_plan_is_classic(&studio->plan))
+            probe_together(diggers, studio);
         else if (waiting)
-            diggers->solvable[0] = probe_alone(diggers->all, shop);
+            diggers->solvable[0] = probe_alone(diggers->all, studio);
     }
     diggers->count = 0;
 }

@@ -2,7 +2,7 @@
 #ifndef SDK_GENERATE_DIG_H
 #define SDK_GENERATE_DIG_H
 
-#include "generate/workshop.h"
+#include "generate/studio.h"
 
 typedef struct sdk_diggers sdk_diggers;
 
@@ -15,6 +15,6 @@ void sdk_diggers_free(sdk_diggers *diggers);
 void sdk_diggers_add(sdk_diggers *diggers, sdk_draft *draft, const uint16_t *order, int count);
 
 /* Digs all that were enlisted. Each comes out as it would have alone. */
-void sdk_diggers_run(sdk_diggers *diggers, sdk_workshop *shop);
+void sdk_diggers_run(sdk_diggers *diggers, sdk_studio *studio);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct seat {
 } seat;
 
 struct sudoku_generator {
-    sdk_workshop shop;
+    sdk_studio studio;
     uint32_t *fill_scratch;
     size_t seat_count;
     seat *seats;
@@ -62,7 +62,7 @@ static size_t seats_for(const sdk_plan *plan, size_t count) {
 }
 
 static bool reserve_seats(sudoku_generator *generator, size_t count) {
-    const sdk_plan *plan = &generator->shop.plan;
+    const sdk_plan *plan = &generator->studio.plan;
     size_t cells = (size_t)plan->cell_count;
     if (count <= generator->seat_count)
         return true;
@@ -86,14 +86,14 @@ static bool reserve_seats(sudoku_generator *generator, size_t count) {
 }
 
 /* Many a layout of regions has no solution at all, and a short search often shows it. */
-static sudoku_status check_regions(sdk_workshop *shop, sudoku_error *error) {
+static sudoku_status check_regions(sdk_studio *studio, sudoku_error *error) {
     uint8_t first_row[SUDOKU_MAX_CELLS] = {0};
-    for (int column = 0; column < shop->plan.side; column++)
+    for (int column = 0; column < studio->plan.side; column++)
         first_row[column] = (uint8_t)(column + 1);
-    sudoku_position position = {.geometry = shop->plan.geometry, .givens = first_row};
+    sudoku_position position = {.geometry = studio->plan.geometry, .givens = first_row};
     sudoku_solve_options options = {sizeof options, .limit = 1, .budget.work = 20000};
     sudoku_solve_result result;
-    sudoku_status status = sudoku_solve(shop->solver, &position, &options, &result, NULL, error);
+    sudoku_status status = sudoku_solve(studio->solver, &position, &options, &result, NULL, error);
     if (status == SUDOKU_OK && result.verdict == SUDOKU_UNSOLVABLE)
         return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "no grid fits these regions and rules");
     return status;
@@ -108,10 +108,10 @@ sudoku_status sudoku_generator_create(const sudoku_wishes *wishes,
     sudoku_generator *made = calloc(1, sizeof *made);
     if (!made)
         return sdk_fail_memory(error);
-    const sdk_plan *plan = &made->shop.plan;
-    sudoku_status status = sdk_workshop_open(&made->shop, wishes, solver, error);
+    const sdk_plan *plan = &made->studio.plan;
+    sudoku_status status = sdk_studio_open(&made->studio, wishes, solver, error);
     if (status == SUDOKU_OK && plan->geometry && plan->rules & SUDOKU_RULE_JIGSAW)
-        status = check_regions(&made->shop, error);
+        status = check_regions(&made->studio, error);
     if (status == SUDOKU_OK) {
         made->fill_scratch = malloc(sdk_fill_scratch(plan->cell_count) * sizeof(uint32_t));
         status = made->fill_scratch ? SUDOKU_OK : sdk_fail_memory(error);
@@ -128,19 +128,19 @@ void sudoku_generator_free(sudoku_generator *generator) {
         return;
     free_seats(generator);
     free(generator->fill_scratch);
-    sdk_workshop_close(&generator->shop);
+    sdk_studio_close(&generator->studio);
     free(generator);
 }
 
 int sudoku_generator_cells(const sudoku_generator *generator) {
-    return generator->shop.plan.cell_count;
+    return generator->studio.plan.cell_count;
 }
 
 sudoku_status sudoku_generator_geometry(const sudoku_generator *generator, const uint8_t *regions,
                                         sudoku_geometry **geometry, sudoku_error *error) {
     if (!generator || !geometry)
         return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "a generator or its geometry is missing");
-    const sdk_plan *plan = &generator->shop.plan;
+    const sdk_plan *plan = &generator->studio.plan;
     sudoku_geometry_options shape = {
         .size = sizeof shape, .side = plan->side, .rules = plan->rules, .regions = regions};
     *geometry = sudoku_geometry_retain(plan->geometry);
@@ -176,7 +176,7 @@ static bool deliver(run *r, const seat *s) {
 }
 
 static void weigh(run *r, seat *s) {
-    if (s->proposed && sdk_quest_weigh(&s->quest, &r->generator->shop)) {
+    if (s->proposed && sdk_quest_weigh(&s->quest, &r->generator->studio)) {
         s->taken = !deliver(r, s);
         sdk_quest_start_over(&s->quest);
         r->exhausted |= ++s->repeats > MOST_REPEATS;
@@ -188,22 +188,22 @@ static void weigh(run *r, seat *s) {
 /* Makes the puzzles from `next` to below `end`. In each round every seat tries one draft. */
 static void make_puzzles(run *r, size_t next, size_t end) {
     sudoku_generator *generator = r->generator;
-    sdk_workshop *shop = &generator->shop;
+    sdk_studio *studio = &generator->studio;
     seat *seats = generator->seats;
-    size_t seat_count = seats_for(&shop->plan, end - next);
+    size_t seat_count = seats_for(&studio->plan, end - next);
     memset(r->batch.givens + next * r->cells, 0, (end - next) * r->cells);
     for (size_t i = 0; i < seat_count; i++)
         seats[i].taken = false;
-    while (seat_count && !r->exhausted && sdk_workshop_poll(shop)) {
+    while (seat_count && !r->exhausted && sdk_studio_poll(studio)) {
         for (size_t i = 0; i < seat_count; i++) {
             if (!seats[i].taken && next < end)
                 take_seat(r, &seats[i], next++);
             if (seats[i].taken)
-                seats[i].proposed = sdk_quest_propose(&seats[i].quest, shop, generator->diggers,
+                seats[i].proposed = sdk_quest_propose(&seats[i].quest, studio, generator->diggers,
                                                       generator->fill_scratch);
         }
-        sdk_diggers_run(generator->diggers, shop);
-        for (size_t i = 0; i < seat_count && !shop->halted; i++)
+        sdk_diggers_run(generator->diggers, studio);
+        for (size_t i = 0; i < seat_count && !studio->halted; i++)
             if (seats[i].taken)
                 weigh(r, &seats[i]);
         while (next == end && seat_count && !seats[seat_count - 1].taken)
@@ -218,16 +218,16 @@ static bool was_made(const run *r, size_t index) {
 
 /* Repeats are rare, so they are looked for afterwards, in order, and their quests run again. */
 static void replace_repeats(run *r) {
-    sdk_workshop *shop = &r->generator->shop;
+    sdk_studio *studio = &r->generator->studio;
     sudoku_puzzle_set *seen = r->batch.seen;
     const sudoku_fingerprint *fingerprints = r->batch.fingerprints;
     r->also_excluded = seen;
-    for (size_t i = 0; i < r->batch.count && shop->status == SUDOKU_OK; i++) {
+    for (size_t i = 0; i < r->batch.count && studio->status == SUDOKU_OK; i++) {
         if (was_made(r, i) && sudoku_puzzle_set_find(seen, fingerprints[i]))
             make_puzzles(r, i, i + 1);
         if (was_made(r, i))
-            sdk_workshop_check(shop,
-                               sudoku_puzzle_set_add(seen, fingerprints[i], NULL, shop->error));
+            sdk_studio_check(studio,
+                             sudoku_puzzle_set_add(seen, fingerprints[i], NULL, studio->error));
     }
 }
 
@@ -242,10 +242,10 @@ sudoku_status sudoku_generate(sudoku_generator *generator, const sudoku_generate
     *made = 0;
     if (!r.batch.count)
         return SUDOKU_OK;
-    sdk_workshop *shop = &generator->shop;
-    r.cells = (size_t)shop->plan.cell_count;
+    sdk_studio *studio = &generator->studio;
+    r.cells = (size_t)studio->plan.cell_count;
     r.batch.stride += !r.batch.stride;
-    if (!reserve_seats(generator, seats_for(&shop->plan, r.batch.count)))
+    if (!reserve_seats(generator, seats_for(&studio->plan, r.batch.count)))
         return sdk_fail_memory(error);
     sudoku_fingerprint *own = NULL;
     if (!r.batch.fingerprints && (r.batch.exclude || r.batch.seen)) {
@@ -253,12 +253,12 @@ sudoku_status sudoku_generate(sudoku_generator *generator, const sudoku_generate
         if (!own)
             return sdk_fail_memory(error);
     }
-    sdk_workshop_begin(shop, &r.batch.budget, error);
+    sdk_studio_begin(studio, &r.batch.budget, error);
     make_puzzles(&r, 0, r.batch.count);
     if (r.batch.seen)
         replace_repeats(&r);
     free(own);
-    for (size_t i = 0; i < r.batch.count && shop->status == SUDOKU_OK; i++)
+    for (size_t i = 0; i < r.batch.count && studio->status == SUDOKU_OK; i++)
         *made += was_made(&r, i);
-    return shop->status;
+    return studio->status;
 }

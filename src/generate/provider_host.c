@@ -24,8 +24,8 @@ struct sudoku_provider {
     sudoku_setting *settings;
     sudoku_text strings, data;
 
-    sdk_workshop shop; /* for the side of the last game asked for */
-    bool has_shop;
+    sdk_studio studio; /* for the side of the last game asked for */
+    bool has_studio;
     sudoku_puzzle_set *seen;
 
     sudoku_geometry *geometry; /* NULL if there is no game */
@@ -40,16 +40,16 @@ static sudoku_status keep_wishes(sudoku_provider *p, sudoku_error *error) {
     if (status == SUDOKU_OK && wishes->technique) {
         const sudoku_technique *technique = sudoku_technique_find(wishes->technique);
         if (!technique)
-            return sdk_plan_make(&p->shop.plan, wishes, error);
+            return sdk_plan_make(&p->studio.plan, wishes, error);
         wishes->technique = technique->name;
     }
     if (status != SUDOKU_OK || (!wishes->pattern && !wishes->regions))
         return status;
-    status = sdk_plan_make(&p->shop.plan, wishes, error);
+    status = sdk_plan_make(&p->studio.plan, wishes, error);
     if (status != SUDOKU_OK)
         return status;
-    size_t cells = (size_t)p->shop.plan.cell_count;
-    wishes->side = p->shop.plan.side;
+    size_t cells = (size_t)p->studio.plan.cell_count;
+    wishes->side = p->studio.plan.side;
     if (wishes->pattern)
         wishes->pattern = memcpy(p->pattern, wishes->pattern, cells);
     if (wishes->regions)
@@ -157,7 +157,7 @@ void sudoku_provider_free(sudoku_provider *provider) {
     free(provider->settings);
     sudoku_text_free(&provider->strings);
     sudoku_text_free(&provider->data);
-    sdk_workshop_close(&provider->shop);
+    sdk_studio_close(&provider->studio);
     sudoku_puzzle_set_free(provider->seen);
     sudoku_geometry_free(provider->geometry);
     free(provider);
@@ -172,8 +172,8 @@ static void end_game(sudoku_provider *p) {
     p->geometry = NULL;
 }
 
-static sudoku_status prepare_shop(sudoku_provider *p, int side, sudoku_error *error) {
-    if (p->has_shop && p->shop.plan.side == side)
+static sudoku_status prepare_studio(sudoku_provider *p, int side, sudoku_error *error) {
+    if (p->has_studio && p->studio.plan.side == side)
         return SUDOKU_OK;
     if (!side)
         return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "a game needs a side, such as 9");
@@ -183,16 +183,16 @@ static sudoku_status prepare_shop(sudoku_provider *p, int side, sudoku_error *er
         return status;
     /* The default symmetry is the generator's habit, not a wish that others must meet. */
     wishes.symmetry = wishes.symmetry ? wishes.symmetry : SUDOKU_SYMMETRY_NONE;
-    sdk_workshop_close(&p->shop);
-    status = sdk_workshop_open(&p->shop, &wishes, p->options.solver, error);
-    p->has_shop = status == SUDOKU_OK;
+    sdk_studio_close(&p->studio);
+    status = sdk_studio_open(&p->studio, &wishes, p->options.solver, error);
+    p->has_studio = status == SUDOKU_OK;
     return status;
 }
 
 /* Reads a number from 0 to `most` for each cell. */
 static sudoku_status read_cells(sudoku_provider *p, int (*ask)(void *, int, int), int most,
                                 uint8_t *cells, sudoku_error *error) {
-    int side = p->shop.plan.side;
+    int side = p->studio.plan.side;
     for (int cell = 0; cell < side * side; cell++) {
         int value = ask(p->state, cell / side, cell % side);
         if (value < 0 || value > most)
@@ -205,7 +205,7 @@ static sudoku_status read_cells(sudoku_provider *p, int (*ask)(void *, int, int)
 }
 
 static sudoku_status read_geometry(sudoku_provider *p, sudoku_error *error) {
-    const sdk_plan *plan = &p->shop.plan;
+    const sdk_plan *plan = &p->studio.plan;
     if (plan->geometry && (!(plan->rules & SUDOKU_RULE_JIGSAW) || !p->source->region)) {
         p->geometry = sudoku_geometry_retain(plan->geometry);
         return SUDOKU_OK;
@@ -222,14 +222,14 @@ static sudoku_status read_geometry(sudoku_provider *p, sudoku_error *error) {
 
 static sudoku_status prove_unique(sudoku_provider *p, sudoku_error *error) {
     sudoku_position position = {.geometry = p->geometry, .givens = p->givens};
-    sudoku_solve_options options = {sizeof options, .budget = sdk_workshop_budget(&p->shop)};
+    sudoku_solve_options options = {sizeof options, .budget = sdk_studio_budget(&p->studio)};
     /* An unchecked grid is solved only as a favour, so it is not worth a long search. */
     options.budget.work = p->options.unchecked ? 100000 : 0;
     sudoku_solve_result result = {0};
     sudoku_status status =
-        sudoku_solve(p->shop.solver, &position, &options, &result, p->solution, error);
+        sudoku_solve(p->studio.solver, &position, &options, &result, p->solution, error);
     p->unique = result.verdict == SUDOKU_UNIQUE;
-    if (status != SUDOKU_OK || p->unique || p->options.unchecked || p->shop.halted)
+    if (status != SUDOKU_OK || p->unique || p->options.unchecked || p->studio.halted)
         return status;
     return sdk_fail(error, SUDOKU_ERROR_INPUT, "provider %.60s gave a grid that %s",
                     p->source->name,
@@ -239,7 +239,7 @@ static sudoku_status prove_unique(sudoku_provider *p, sudoku_error *error) {
 }
 
 static sudoku_status fetch_grid(sudoku_provider *p, sudoku_error *error) {
-    int side = p->shop.plan.side;
+    int side = p->studio.plan.side;
     sudoku_error own = {0};
     sudoku_status status = relay(p, p->source->new_game(p->state, side, &own), &own, error);
     if (status == SUDOKU_OK)
@@ -250,7 +250,7 @@ static sudoku_status fetch_grid(sudoku_provider *p, sudoku_error *error) {
 }
 
 static bool meets_wishes(sudoku_provider *p) {
-    const sdk_plan *plan = &p->shop.plan;
+    const sdk_plan *plan = &p->studio.plan;
     sdk_draft draft = {p->geometry, p->solution, p->givens, 0};
     for (int cell = 0; cell < plan->cell_count; cell++) {
         draft.clues += p->givens[cell] != 0;
@@ -259,7 +259,7 @@ static bool meets_wishes(sudoku_provider *p) {
     }
     return (!plan->geometry || sudoku_geometry_equal(plan->geometry, p->geometry)) &&
            sdk_has_symmetry(plan->symmetry, plan->side, p->givens) &&
-           !sdk_appraise(&p->shop, &draft).distance && !p->shop.halted;
+           !sdk_appraise(&p->studio, &draft).distance && !p->studio.halted;
 }
 
 static bool is_new(sudoku_provider *p) {
@@ -271,30 +271,30 @@ static bool is_new(sudoku_provider *p) {
         return false;
     if (p->source->flags & SUDOKU_PROVIDER_REPEATS)
         return true;
-    sudoku_status status = sudoku_puzzle_set_add(p->seen, fingerprint, &earlier, p->shop.error);
-    return sdk_workshop_check(&p->shop, status) && !earlier;
+    sudoku_status status = sudoku_puzzle_set_add(p->seen, fingerprint, &earlier, p->studio.error);
+    return sdk_studio_check(&p->studio, status) && !earlier;
 }
 
 sudoku_status sudoku_provider_new_game(sudoku_provider *provider, int side, sudoku_error *error) {
     if (!provider)
         return sdk_fail(error, SUDOKU_ERROR_STATE, "there is no provider");
     end_game(provider);
-    sudoku_status status = prepare_shop(provider, side, error);
+    sudoku_status status = prepare_studio(provider, side, error);
     if (status != SUDOKU_OK)
         return status;
-    sdk_workshop *shop = &provider->shop;
+    sdk_studio *studio = &provider->studio;
     const sudoku_budget *budget = &provider->options.budget;
     uint64_t refused = 0;
-    sdk_workshop_begin(shop, budget, error);
-    for (; refused < (budget->work ? budget->work : MOST_REFUSALS) && sdk_workshop_poll(shop);
+    sdk_studio_begin(studio, budget, error);
+    for (; refused < (budget->work ? budget->work : MOST_REFUSALS) && sdk_studio_poll(studio);
          refused++) {
-        if (sdk_workshop_check(shop, fetch_grid(provider, error)) &&
+        if (sdk_studio_check(studio, fetch_grid(provider, error)) &&
             (provider->options.unchecked || (meets_wishes(provider) && is_new(provider))))
             return SUDOKU_OK;
         end_game(provider);
     }
-    if (shop->status != SUDOKU_OK)
-        return shop->status;
+    if (studio->status != SUDOKU_OK)
+        return studio->status;
     return sdk_fail(error, SUDOKU_ERROR_LIMIT,
                     "provider %.60s gave no new puzzle as asked for in %llu tries",
                     provider->source->name, (unsigned long long)refused);

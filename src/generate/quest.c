@@ -46,29 +46,29 @@ static void copy_best(sdk_quest *quest, const sdk_plan *plan) {
     memcpy(quest->trial.givens, quest->best.givens, (size_t)plan->cell_count);
 }
 
-static bool invent_geometry(sdk_quest *quest, sdk_workshop *shop) {
+static bool invent_geometry(sdk_quest *quest, sdk_studio *studio) {
     uint8_t regions[SUDOKU_MAX_JIGSAW_SIDE * SUDOKU_MAX_JIGSAW_SIDE];
     sudoku_geometry_options shape = {.size = sizeof shape,
-                                     .side = shop->plan.side,
-                                     .rules = shop->plan.rules,
+                                     .side = studio->plan.side,
+                                     .rules = studio->plan.rules,
                                      .regions = regions};
     sdk_invent_regions(shape.side, quest->setbacks, &quest->random, regions);
     sudoku_geometry_free(quest->invented[0]);
-    sudoku_status status = sudoku_geometry_create(&shape, &quest->invented[0], shop->error);
+    sudoku_status status = sudoku_geometry_create(&shape, &quest->invented[0], studio->error);
     quest->trial.geometry = quest->invented[0];
-    return sdk_workshop_check(shop, status);
+    return sdk_studio_check(studio, status);
 }
 
 /* The next three set up the trial, and return how many orbits of `order` to try removing. */
-static int draw_afresh(sdk_quest *quest, sdk_workshop *shop, uint32_t *scratch) {
+static int draw_afresh(sdk_quest *quest, sdk_studio *studio, uint32_t *scratch) {
     sdk_draft *trial = &quest->trial;
-    trial->geometry = shop->plan.geometry;
-    if (!trial->geometry && !invent_geometry(quest, shop))
+    trial->geometry = studio->plan.geometry;
+    if (!trial->geometry && !invent_geometry(quest, studio))
         return -1;
     if (!sdk_fill(trial->geometry, NULL, &quest->random, scratch, trial->solution))
         return -1;
-    give_everything(trial, &shop->plan);
-    return list_orbits(quest, &shop->plan, trial, true, quest->order);
+    give_everything(trial, &studio->plan);
+    return list_orbits(quest, &studio->plan, trial, true, quest->order);
 }
 
 /* Gives the best draft a few more clues, in the hope that some of its own can then go. */
@@ -112,21 +112,21 @@ static int vary_best(sdk_quest *quest, const sdk_plan *plan, uint32_t *scratch) 
 }
 
 /* Removes one orbit at a time, while the puzzle is not too hard, until it is hard enough. */
-static void dig_capped(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *diggers, int count) {
+static void dig_capped(sdk_quest *quest, sdk_studio *studio, sdk_diggers *diggers, int count) {
     sdk_draft *trial = &quest->trial;
-    sdk_appraisal appraisal = sdk_appraise_difficulty(shop, trial);
-    for (int i = 0; i < count && !shop->halted; i++) {
-        const sdk_orbit *orbit = &shop->plan.orbits[quest->order[i]];
-        if (!appraisal.distance && trial->clues <= shop->plan.max_clues)
+    sdk_appraisal appraisal = sdk_appraise_difficulty(studio, trial);
+    for (int i = 0; i < count && !studio->halted; i++) {
+        const sdk_orbit *orbit = &studio->plan.orbits[quest->order[i]];
+        if (!appraisal.distance && trial->clues <= studio->plan.max_clues)
             return;
         if (!trial->givens[orbit->cells[0]])
             continue;
         int clues = trial->clues;
         sdk_diggers_add(diggers, trial, &quest->order[i], 1);
-        sdk_diggers_run(diggers, shop);
+        sdk_diggers_run(diggers, studio);
         if (trial->clues == clues)
             continue;
-        sdk_appraisal after = sdk_appraise_difficulty(shop, trial);
+        sdk_appraisal after = sdk_appraise_difficulty(studio, trial);
         if (after.too_hard)
             sdk_draft_toggle(trial, orbit);
         else
@@ -134,11 +134,11 @@ static void dig_capped(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *digger
     }
 }
 
-bool sdk_quest_propose(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *diggers,
+bool sdk_quest_propose(sdk_quest *quest, sdk_studio *studio, sdk_diggers *diggers,
                        uint32_t *fill_scratch) {
-    const sdk_plan *plan = &shop->plan;
+    const sdk_plan *plan = &studio->plan;
     sdk_draft *trial = &quest->trial;
-    int count = quest->drafts < FRESH_DRAFTS ? draw_afresh(quest, shop, fill_scratch)
+    int count = quest->drafts < FRESH_DRAFTS ? draw_afresh(quest, studio, fill_scratch)
                                              : vary_best(quest, plan, fill_scratch);
     quest->setbacks = count < 0 ? (quest->setbacks + 1) % 1000 : 0;
     if (count < 0)
@@ -152,26 +152,26 @@ bool sdk_quest_propose(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *digger
     } else {
         sdk_dig_singles(plan, trial, quest->order, count);
         if (plan->method == SDK_METHOD_CAPPED)
-            dig_capped(quest, shop, diggers, count);
+            dig_capped(quest, studio, diggers, count);
     }
     return true;
 }
 
-static sdk_appraisal appraise_trial(const sdk_quest *quest, sdk_workshop *shop) {
+static sdk_appraisal appraise_trial(const sdk_quest *quest, sdk_studio *studio) {
     const sdk_draft *trial = &quest->trial;
     if (quest->drafts && trial->geometry == quest->best.geometry &&
-        memcmp(trial->givens, quest->best.givens, (size_t)shop->plan.cell_count) == 0)
+        memcmp(trial->givens, quest->best.givens, (size_t)studio->plan.cell_count) == 0)
         return quest->appraisal;
-    if (shop->plan.method == SDK_METHOD_PATTERN) {
+    if (studio->plan.method == SDK_METHOD_PATTERN) {
         /* Counting may stop once the trial is known to be worse than the best. */
         int best = quest->appraisal.distance - SDK_AMBIGUOUS;
         int limit = best < 2 ? 2 : best + (best < MOST_SOLUTIONS_COUNTED);
         sudoku_position position = sdk_draft_position(trial);
-        int solutions = (int)sdk_workshop_count(shop, &position, (uint64_t)limit);
+        int solutions = (int)sdk_studio_count(studio, &position, (uint64_t)limit);
         if (solutions > 1)
             return (sdk_appraisal){.distance = SDK_AMBIGUOUS + solutions};
     }
-    return sdk_appraise(shop, trial);
+    return sdk_appraise(studio, trial);
 }
 
 static void promote_trial(sdk_quest *quest, sdk_appraisal appraisal) {
@@ -186,16 +186,16 @@ static void promote_trial(sdk_quest *quest, sdk_appraisal appraisal) {
     }
 }
 
-bool sdk_quest_weigh(sdk_quest *quest, sdk_workshop *shop) {
-    sdk_appraisal appraisal = appraise_trial(quest, shop);
-    if (shop->halted || !appraisal.distance)
-        return !shop->halted;
+bool sdk_quest_weigh(sdk_quest *quest, sdk_studio *studio) {
+    sdk_appraisal appraisal = appraise_trial(quest, studio);
+    if (studio->halted || !appraisal.distance)
+        return !studio->halted;
     quest->drafts += quest->drafts < FRESH_DRAFTS;
     quest->stalled = appraisal.distance < quest->appraisal.distance ? 0 : quest->stalled + 1;
     if (appraisal.distance <= quest->appraisal.distance)
         promote_trial(quest, appraisal);
     bool sparse =
-        shop->plan.method == SDK_METHOD_PATTERN || quest->best.clues > shop->plan.max_clues;
+        studio->plan.method == SDK_METHOD_PATTERN || quest->best.clues > studio->plan.max_clues;
     if (quest->stalled > (sparse ? CLUE_PATIENCE : PATIENCE))
         sdk_quest_start_over(quest);
     return false;

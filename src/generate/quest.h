@@ -23,10 +23,10 @@ void sdk_quest_start_over(sdk_quest *quest);
 
 /* Makes a new trial, perhaps leaving its digging to `diggers`, which must have room. False if no
  * grid could be filled this time. */
-bool sdk_quest_propose(sdk_quest *quest, sdk_workshop *shop, sdk_diggers *diggers,
+bool sdk_quest_propose(sdk_quest *quest, sdk_studio *studio, sdk_diggers *diggers,
                        uint32_t *fill_scratch);
 
 /* Once the diggers have run: true if the trial is the puzzle. */
-bool sdk_quest_weigh(sdk_quest *quest, sdk_workshop *shop);
+bool sdk_quest_weigh(sdk_quest *quest, sdk_studio *studio);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SDK_GENERATE_SINGLES_H
 #define SDK_GENERATE_SINGLES_H
 
-#include "generate/workshop.h"
+#include "generate/studio.h"
 
 /* Tries to remove each orbit of `order`, which it may rearrange, using only the singles that the
  * plan's ratings allow. They must be able to solve the draft as it comes. */

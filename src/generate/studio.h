@@ -1,14 +1,14 @@
 /* The plan and the tools that every stage of generation works with. */
-#ifndef SDK_GENERATE_WORKSHOP_H
-#define SDK_GENERATE_WORKSHOP_H
+#ifndef SDK_GENERATE_STUDIO_H
+#define SDK_GENERATE_STUDIO_H
 
 #include <sudoku/logic.h>
 
 #include "generate/plan.h"
 
-/* The stages return no status. The first failure or cancellation halts the workshop; from then on
+/* The stages return no status. The first failure or cancellation halts the studio; from then on
  * they return at once, and what they give means nothing. */
-typedef struct sdk_workshop {
+typedef struct sdk_studio {
     sdk_plan plan;
     sudoku_solver *solver;
     sudoku_rater *rater;   /* if a rating is wished for */
@@ -18,26 +18,26 @@ typedef struct sdk_workshop {
     bool halted;
     sudoku_status status;
     sudoku_error *error;
-} sdk_workshop;
+} sdk_studio;
 
 /* Close it whether or not it opened. */
-sudoku_status sdk_workshop_open(sdk_workshop *shop, const sudoku_wishes *wishes,
-                                const sudoku_solver_options *solver, sudoku_error *error);
-void sdk_workshop_close(sdk_workshop *shop);
+sudoku_status sdk_studio_open(sdk_studio *studio, const sudoku_wishes *wishes,
+                              const sudoku_solver_options *solver, sudoku_error *error);
+void sdk_studio_close(sdk_studio *studio);
 
 /* Starts a public call. */
-void sdk_workshop_begin(sdk_workshop *shop, const sudoku_budget *budget, sudoku_error *error);
+void sdk_studio_begin(sdk_studio *studio, const sudoku_budget *budget, sudoku_error *error);
 
-/* A budget for a tool, through which a cancellation also halts the workshop. */
-sudoku_budget sdk_workshop_budget(sdk_workshop *shop);
+/* A budget for a tool, through which a cancellation also halts the studio. */
+sudoku_budget sdk_studio_budget(sdk_studio *studio);
 
 /* Both return whether work may go on. The first asks the caller; the second takes a tool's result.
  */
-bool sdk_workshop_poll(sdk_workshop *shop);
-bool sdk_workshop_check(sdk_workshop *shop, sudoku_status status);
+bool sdk_studio_poll(sdk_studio *studio);
+bool sdk_studio_check(sdk_studio *studio, sudoku_status status);
 
 /* The position's solutions, up to `limit`. */
-uint64_t sdk_workshop_count(sdk_workshop *shop, const sudoku_position *position, uint64_t limit);
+uint64_t sdk_studio_count(sdk_studio *studio, const sudoku_position *position, uint64_t limit);
 
 /* A puzzle in the making. The arrays have an element per cell, and belong to someone else. */
 typedef struct sdk_draft {
