@@ -1,0 +1,159 @@
+#include "logic/forcing/trail.h"
+
+#include <string.h>
+
+/* A fact per vertex, one that clashes, and a spare for writing without a branch. */
+static size_t most_facts(const sdk_graph *graph) {
+    return (size_t)graph->vertex_count + 2;
+}
+
+static size_t tallies_size(const sdk_graph *graph) {
+    return (size_t)graph->group_count * sizeof *graph->tallies;
+}
+
+bool sdk_trail_create(sdk_trail *trail, const sdk_graph *graph, bool dynamic, sdk_arena *arena) {
+    size_t vertices = (size_t)graph->vertex_count;
+    *trail = (sdk_trail){.graph = graph};
+    trail->facts = sdk_arena_take(arena, most_facts(graph), sizeof *trail->facts);
+    trail->state = sdk_arena_take(arena, sdk_state_size(graph), 1);
+    trail->fact_of = sdk_arena_take(arena, vertices, sizeof *trail->fact_of);
+    trail->lemmas = sdk_arena_take(arena, vertices, sizeof *trail->lemmas);
+    trail->tallies = dynamic ? sdk_arena_take(arena, tallies_size(graph), 1) : NULL;
+    if (!trail->facts || !trail->state || !trail->fact_of || !trail->lemmas ||
+        (dynamic && !trail->tallies))
+        return false;
+    sdk_trail_clear(trail);
+    return true;
+}
+
+bool sdk_trail_create_branch(sdk_trail *branch, const sdk_trail *trunk, sdk_arena *arena) {
+    *branch = *trunk;
+    branch->state = sdk_arena_copy(arena, trunk->state, sdk_state_size(trunk->graph), 1);
+    branch->tallies = sdk_arena_copy(arena, trunk->tallies, tallies_size(trunk->graph), 1);
+    return branch->state && branch->tallies;
+}
+
+bool sdk_trail_keep(sdk_trail *copy, const sdk_trail *trail, sdk_arena *arena) {
+    size_t facts = (size_t)trail->count + trail->clashed;
+    size_t vertices = (size_t)trail->graph->vertex_count;
+    *copy = *trail;
+    copy->tallies = NULL;
+    copy->facts = sdk_arena_copy(arena, trail->facts, facts, sizeof *trail->facts);
+    copy->state = sdk_arena_copy(arena, trail->state, sdk_state_size(trail->graph), 1);
+    copy->fact_of = sdk_arena_copy(arena, trail->fact_of, vertices, sizeof *trail->fact_of);
+    if (trail->lemma_count)
+        copy->lemmas =
+            sdk_arena_copy(arena, trail->lemmas, (size_t)trail->lemma_count, sizeof(sdk_lemma));
+    return copy->facts && copy->state && copy->fact_of && copy->lemmas;
+}
+
+void sdk_trail_clear(sdk_trail *trail) {
+    trail->count = trail->served = trail->lemma_count = 0;
+    trail->clashed = false;
+    memset(trail->state, 0, sdk_state_size(trail->graph));
+    if (trail->tallies)
+        memcpy(trail->tallies, trail->graph->tallies, tallies_size(trail->graph));
+}
+
+void sdk_trail_rewind(sdk_trail *branch, const sdk_trail *trunk) {
+    branch->count = trunk->count;
+    branch->served = trunk->served;
+    branch->lemma_count = trunk->lemma_count;
+    branch->clashed = false;
+    memcpy(branch->state, trunk->state, sdk_state_size(trunk->graph));
+    memcpy(branch->tallies, trunk->tallies, tallies_size(trunk->graph));
+}
+
+/* Turns off the rivals of a fact that is on. Returns the new count of facts. */
+SDK_INLINE int serve_on(sdk_trail *trail, int index, int count) {
+    const sdk_graph *graph = trail->graph;
+    sdk_fact *facts = trail->facts;
+    uint8_t *state = trail->state;
+    int vertex = sdk_literal_vertex(facts[index].literal);
+    sdk_fact off = {0, (uint16_t)index, (uint16_t)(facts[index].size + 1), SDK_RIVAL, false};
+    const uint16_t *end = graph->rivals + graph->first_rival[vertex + 1];
+    for (const uint16_t *next = graph->rivals + graph->first_rival[vertex]; next < end; next++) {
+        int rival = *next, known = state[rival];
+        facts[count] = off;
+        facts[count].literal = (uint16_t)sdk_literal(rival, false);
+        if (known == SDK_ON) {
+            trail->clashed = true;
+            break;
+        }
+        state[rival] = SDK_OFF;
+        count += SDK_OFF - known;
+    }
+    return count;
+}
+
+/* Turns on whatever a fact that is off leaves alone in a group. Returns the new count of facts. */
+SDK_INLINE int serve_off(sdk_trail *trail, int index, int count, bool dynamic) {
+    const sdk_graph *graph = trail->graph;
+    uint32_t *tallies = dynamic ? trail->tallies : graph->tallies;
+    int gone = sdk_literal_vertex(trail->facts[index].literal);
+    const sdk_vertex *vertex = &graph->vertices[gone];
+    for (int i = graph->first_group, groups = vertex->group_count; i < groups; i++) {
+        uint16_t group = vertex->groups[i];
+        uint32_t tally = tallies[group] - SDK_TALLY_UNIT - (uint32_t)gone;
+        if (dynamic)
+            tallies[group] = tally;
+        uint32_t last = tally - SDK_TALLY_UNIT;
+        if (last >= SDK_TALLY_UNIT || trail->state[last] == SDK_ON)
+            continue;
+        trail->facts[count] = (sdk_fact){(uint16_t)sdk_literal((int)last, true), group,
+                                         (uint16_t)(trail->facts[index].size + 1), SDK_LAST, false};
+        if (trail->state[last] == SDK_OFF) {
+            trail->clashed = true;
+            break;
+        }
+        trail->state[last] = SDK_ON;
+        count++;
+    }
+    return count;
+}
+
+SDK_INLINE void follow(sdk_trail *trail, bool dynamic) {
+    const sdk_fact *facts = trail->facts;
+    uint16_t *fact_of = trail->fact_of;
+    int count = trail->count, index = trail->served;
+    for (; index < count && !trail->clashed; index++) {
+        fact_of[sdk_literal_vertex(facts[index].literal)] = (uint16_t)index;
+        if (sdk_literal_on(facts[index].literal))
+            continue;
+        int on = count;
+        count = serve_off(trail, index, count, dynamic);
+        for (int end = count; on < end && !trail->clashed; on++)
+            count = serve_on(trail, on, count);
+    }
+    for (; index < count; index++)
+        fact_of[sdk_literal_vertex(facts[index].literal)] = (uint16_t)index;
+    trail->served = trail->count = count;
+}
+
+void sdk_trail_follow(sdk_trail *trail) {
+    if (trail->tallies)
+        follow(trail, true);
+    else
+        follow(trail, false);
+}
+
+void sdk_trail_assume(sdk_trail *trail, int literal) {
+    int index = trail->count++;
+    trail->facts[index] = (sdk_fact){(uint16_t)literal, 0, 1, SDK_ASSUMED, true};
+    trail->state[sdk_literal_vertex(literal)] = sdk_literal_on(literal) ? SDK_ON : SDK_OFF;
+    if (sdk_literal_on(literal))
+        trail->count = serve_on(trail, index, trail->count);
+}
+
+void sdk_trail_remove(sdk_trail *trail, int vertex, sdk_lemma lemma) {
+    int size = 0;
+    for (int i = 0; i < lemma.premise_count; i++)
+        if (size < trail->facts[lemma.premises[i]].size)
+            size = trail->facts[lemma.premises[i]].size;
+    trail->state[vertex] = SDK_OFF;
+    trail->fact_of[vertex] = (uint16_t)trail->count;
+    trail->facts[trail->count++] =
+        (sdk_fact){(uint16_t)sdk_literal(vertex, false), (uint16_t)trail->lemma_count,
+                   (uint16_t)(size + 1), SDK_LEMMA, false};
+    trail->lemmas[trail->lemma_count++] = lemma;
+}

@@ -1,0 +1,88 @@
+/* The best chains that a search has met so far. */
+#ifndef SDK_RATE_CHAINS_HARVEST_H
+#define SDK_RATE_CHAINS_HARVEST_H
+
+#include "logic/forcing/graph.h"
+
+/* In order of preference. */
+typedef enum sdk_chain_kind {
+    SDK_X_LINKS,     /* simple chains: links in houses only */
+    SDK_Y_LINKS,     /* strong links in cells only */
+    SDK_MIXED_LINKS, /* any */
+    SDK_DOUBLE,      /* a vertex on and off has one consequence */
+    SDK_CELL,        /* each member of a cell has */
+    SDK_HOUSE,       /* each place of a digit in a house has */
+    SDK_CONTRADICTION
+} sdk_chain_kind;
+
+/* The scale's preference as one number, lower being better: by rating, then complexity, then kind,
+ * then by the start and the turn at which Sudoku Explainer would find the chain. As the last two
+ * are worked out and not counted, our searches are free to run in any order. */
+typedef uint64_t sdk_rank;
+
+#define SDK_NO_RANK UINT64_MAX
+
+enum {
+    SDK_MAX_COMPLEXITY = (1 << 20) - 1
+};
+
+static inline sdk_rank sdk_rank_of(int rating, int complexity, sdk_chain_kind kind, int start,
+                                   int turn) {
+    return (sdk_rank)rating << 56 | (sdk_rank)complexity << 36 | (sdk_rank)kind << 33 |
+           (sdk_rank)start << 16 | (sdk_rank)turn;
+}
+
+static inline int sdk_rank_rating(sdk_rank rank) {
+    return (int)(rank >> 56);
+}
+
+static inline int sdk_rank_complexity(sdk_rank rank) {
+    return (int)(rank >> 36 & SDK_MAX_COMPLEXITY);
+}
+
+static inline sdk_chain_kind sdk_rank_kind(sdk_rank rank) {
+    return (sdk_chain_kind)(rank >> 33 & 7);
+}
+
+/* A node of a simple chain, and the group through which the node before leads to it. */
+typedef struct sdk_hop {
+    uint16_t literal, group;
+} sdk_hop;
+
+typedef struct sdk_chain {
+    sdk_rank rank;
+    const sdk_hop *cycle; /* as many hops as the complexity; NULL for any other chain */
+    uint16_t conclusion;  /* a literal; a cycle is offered once for each */
+    uint16_t source;      /* the group of the cases, or else the literal assumed first */
+} sdk_chain;
+
+/* A step of the scale takes the one best chain. Inside another chain, every vertex that can be
+ * removed is, each by the best chain that removes it. */
+typedef struct sdk_harvest {
+    const sdk_graph *graph;
+    bool every;
+    sdk_rank best;
+    sdk_chain *removing; /* per vertex */
+} sdk_harvest;
+
+bool sdk_harvest_create(sdk_harvest *harvest, const sdk_graph *graph, bool every, sdk_arena *arena);
+
+sdk_rank sdk_harvest_placement_bar(const sdk_harvest *harvest, int vertex);
+
+/* A chain with this conclusion is of no use if its rank is higher. */
+static inline sdk_rank sdk_harvest_bar(const sdk_harvest *harvest, int conclusion) {
+    int vertex = sdk_literal_vertex(conclusion);
+    if (!harvest->every)
+        return harvest->best;
+    return sdk_literal_on(conclusion) ? sdk_harvest_placement_bar(harvest, vertex)
+                                      : harvest->removing[vertex].rank;
+}
+
+/* The same for a chain of which the conclusion is not known yet. */
+static inline sdk_rank sdk_harvest_loosest_bar(const sdk_harvest *harvest) {
+    return harvest->every ? SDK_NO_RANK : harvest->best;
+}
+
+void sdk_harvest_offer(sdk_harvest *harvest, sdk_chain chain);
+
+#endif

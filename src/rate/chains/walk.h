@@ -1,0 +1,36 @@
+/* Breadth-first walks from one node, which tell just how a simple chain runs. */
+#ifndef SDK_RATE_CHAINS_WALK_H
+#define SDK_RATE_CHAINS_WALK_H
+
+#include "rate/chains/search.h"
+#include "rate/scale.h"
+
+/* A vertex's groups from this one on link it to rivals... */
+static inline int sdk_first_weak_group(sdk_chain_kind links) {
+    return links == SDK_X_LINKS;
+}
+
+/* ...and those of them before this one, if they have two members, link it to a partner. */
+static inline int sdk_end_strong_group(const sdk_vertex *vertex, sdk_chain_kind links) {
+    return links == SDK_Y_LINKS ? 1 : vertex->group_count;
+}
+
+/* At each start, the cycles have the first turns. */
+enum {
+    SDK_TURN_FROM_ON = UINT16_MAX - 1,
+    SDK_TURN_FROM_OFF = UINT16_MAX
+};
+
+static inline sdk_rank sdk_simple_rank(sdk_chain_kind links, int complexity, int start, int turn) {
+    int base = links == SDK_MIXED_LINKS ? 70 : turn < SDK_TURN_FROM_ON ? 65 : 66;
+    return sdk_rank_of(base + sdk_length_rating(complexity), complexity, links, start, turn);
+}
+
+/* Offers the cycles through a vertex to the harvest. */
+void sdk_walk_cycles(sdk_chain_search *search, sdk_chain_kind links, int start);
+
+/* The hops of a harvested simple chain, as many as its complexity, valid until the next walk; NULL
+ * if halted. */
+const sdk_hop *sdk_walk_chain(sdk_chain_search *search, const sdk_chain *chain);
+
+#endif
