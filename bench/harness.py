@@ -41,7 +41,7 @@ def measure(
         tempfile.TemporaryFile() as output,
         tempfile.TemporaryFile() as messages,
     ):
-        sink = output if capture else subprocess.DEVNULL
+        sink = output.fileno() if capture else subprocess.DEVNULL
         start = time.perf_counter()
         try:
             process = subprocess.Popen(words, stdin=source, stdout=sink, stderr=messages)

@@ -21,10 +21,9 @@ static const double BATCH_SECONDS = 0.03, RECORDS_SECONDS = 0.002;
 
 static void adapt_limit(cli_thread *thread, double seconds) {
     const cli_run *run = thread->run;
-    double target = run->job->batch ? BATCH_SECONDS : RECORDS_SECONDS;
-    size_t most = thread->limit * (run->job->batch ? 8 : 2);
+    size_t most = thread->limit * (run->chunk_seconds > RECORDS_SECONDS ? 8 : 2);
     most = most < run->max_chunk ? most : run->max_chunk;
-    double fitting = (double)thread->size * target / (seconds + 1e-9);
+    double fitting = (double)thread->size * run->chunk_seconds / (seconds + 1e-9);
     thread->limit = fitting < 1 ? 1 : fitting < (double)most ? (size_t)fitting : most;
 }
 
@@ -158,12 +157,14 @@ static void run_threads(cli_run *run) {
 
 static void create_run(cli_run *run, cli_call *call, const cli_job *job) {
     size_t max_chunk = job->batch ? MAX_BATCH : MAX_RECORDS;
+    double seconds = job->batch ? BATCH_SECONDS : RECORDS_SECONDS;
     *run = (cli_run){.call = call,
                      .job = job,
                      .solver_options = cli_solver_options(call),
                      .timeout = cli_timeout(call),
                      .threads = cli_threads(call),
                      .max_chunk = job->max_chunk ? job->max_chunk : max_chunk,
+                     .chunk_seconds = job->chunk_seconds > 0 ? job->chunk_seconds : seconds,
                      .csv = job->columns && cli_has(call, "csv")};
     cli_order_create(&run->order, call, job);
     if (pthread_mutex_init(&run->lock, NULL))

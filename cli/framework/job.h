@@ -59,6 +59,7 @@ typedef struct cli_job {
 
     const char *columns;  /* the names of the fields that --csv appends, with commas between */
     size_t max_chunk;     /* a few, where one puzzle may take far longer than its neighbours */
+    double chunk_seconds; /* how long a chunk should take, where the work gains from long ones */
     sudoku_format format; /* overrides --from */
     bool bulk;            /* titles, comments and columns are not needed, so read faster */
     bool solutions;       /* with `bulk`: a data set's solutions are needed */

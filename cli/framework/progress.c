@@ -35,9 +35,10 @@ static void draw(void) {
     double share = (double)bar.done / (double)bar.total;
     int filled = (int)(share * BAR_WIDTH);
     uint64_t left = (uint64_t)(elapsed / share - elapsed + 0.5);
-    fprintf(stderr, "\r[%.*s%.*s] %3d%%  %" PRIu64 " done, %" PRIu64 ":%02d:%02d left\033[K",
-            filled, full, BAR_WIDTH - filled, empty, (int)(share * 100), bar.done, left / 3600,
-            (int)(left / 60 % 60), (int)(left % 60));
+    fprintf(stderr,
+            "\r[%.*s%.*s] %3d%%  %" PRIu64 " done, %.0f s, %" PRIu64 ":%02d:%02d left\033[K",
+            filled, full, BAR_WIDTH - filled, empty, (int)(share * 100), bar.done, elapsed,
+            left / 3600, (int)(left / 60 % 60), (int)(left % 60));
 }
 
 static void *tick(void *unused) {

@@ -13,6 +13,7 @@ typedef struct cli_run {
     double timeout;
     int threads;
     size_t max_chunk;
+    double chunk_seconds;
     bool csv;
     sudoku_geometry *classic; /* of puzzles read in bulk */
     cli_order order;
