@@ -44,7 +44,7 @@ web/node_modules: web/package-lock.json
 	@touch $@
 
 web: web/node_modules
-	cd web && CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) npm run build
+	cd web && CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) npm run build -- $(CMAKE_FLAGS)
 
 serve: web
 	cd web && npm run serve
