@@ -15,11 +15,15 @@ bool sdk_search(sdk_finder *find, const sudoku_technique *technique, const sdk_b
 }
 
 void sdk_sink_free(sdk_sink *sink) {
-    sudoku_text *arrays[] = {&sink->placements,    &sink->eliminations, &sink->marks,
-                             &sink->sets,          &sink->nodes,        &sink->node_candidates,
-                             &sink->node_premises, &sink->node_sets,    &sink->scratch};
-    for (size_t i = 0; i < SDK_COUNT_OF(arrays); i++)
-        sudoku_text_free(arrays[i]);
+    sudoku_text_free(&sink->placements);
+    sudoku_text_free(&sink->eliminations);
+    sudoku_text_free(&sink->marks);
+    sudoku_text_free(&sink->sets);
+    sudoku_text_free(&sink->nodes);
+    sudoku_text_free(&sink->node_candidates);
+    sudoku_text_free(&sink->node_premises);
+    sudoku_text_free(&sink->node_sets);
+    sudoku_text_free(&sink->scratch);
     if (sink->engine)
         sink->free_engine(sink->engine);
     sink->engine = NULL;

@@ -110,7 +110,8 @@ void sdk_tell_w_wing(const sdk_voice *voice) {
 void sdk_tell_turbot(const sdk_voice *voice) {
     int digit = digit_of(voice, 0);
     sdk_say(voice,
-            "In {house}, {digit} fits only in {cell} or {cell}, and in {house} only in {cell} or "
+            "In {house}, the digit {digit} fits only in {cell} or {cell}, and in {house} only in "
+            "{cell} or "
             "{cell}. As {cell} and {cell} see each other, {cell} or {cell} must be {digit}, so "
             "{result}.",
             house_of(voice, 1), digit, cell_of(voice, 0), cell_of(voice, 1), house_of(voice, 3),
@@ -124,7 +125,8 @@ void sdk_tell_empty_rectangle(const sdk_voice *voice) {
     sdk_node_cells(&voice->step->proof.nodes[2], &seen);
     sdk_node_cells(&voice->step->proof.nodes[3], &rest);
     sdk_say(voice,
-            "In {house}, {digit} fits only in {cell} or {cell}. The second would rule out {cells}, "
+            "In {house}, the digit {digit} fits only in {cell} or {cell}. The second would rule "
+            "out {cells}, "
             "and leave {house} to have its {digit} in {any cell}. In both cases {result}.",
             house_of(voice, 1), digit, cell_of(voice, 0), cell_of(voice, 1), &seen,
             house_of(voice, 3), digit, &rest);

@@ -12,7 +12,10 @@ static void say_cluster(const sdk_voice *voice, sudoku_role first, sdk_list *col
 
 static void say_start(const sdk_voice *voice, sdk_list *colours) {
     int digit = voice->step->eliminations[0].digit;
-    sdk_say(voice, "The houses with two places for {digit} put it in all of ", digit);
+    sdk_say(voice,
+            "Colour the ends of each strong link on {digit} differently. The digit is then in "
+            "every cell of ",
+            digit);
     say_cluster(voice, SUDOKU_ROLE_COLOUR_A, colours);
 }
 

@@ -32,11 +32,11 @@ void sdk_say_counting(const sdk_voice *voice, const sudoku_set *sets, uint32_t c
                 &base.cells, cover.digits);
     } else if (!base.cells.count && base.houses.count == 1 && cover.cells.count &&
                !cover.houses.count) {
-        sdk_say(voice, "{text} {houses}, {digits} fit only in {cells}", in, &base.houses,
+        sdk_say(voice, "{text} {houses}, the digits {digits} fit only in {cells}", in, &base.houses,
                 base.digits, &cover.cells);
     } else if (!base.cells.count && !cover.cells.count && sdk_single(base.digits | cover.digits)) {
-        sdk_say(voice, "{text} {houses}, {digits} fits only in {houses}", in, &base.houses,
-                base.digits, &cover.houses);
+        sdk_say(voice, "{text} {houses}, the digit {digits} fits only in {houses}", in,
+                &base.houses, base.digits, &cover.houses);
     } else {
         sdk_say(voice, capital ? "Settling " : "settling ");
         say_side(voice, sets, count, false, &base);
@@ -49,8 +49,8 @@ static void tell_single(const sdk_voice *voice) {
     sudoku_set set = voice->step->proof.sets[0];
     sudoku_candidate placed = voice->step->placements[0];
     if (set.digit)
-        sdk_say(voice, "In {house}, {digit} fits in only one cell, so {result}.", set.index,
-                placed.digit);
+        sdk_say(voice, "In {house}, the digit {digit} fits in only one cell, so {result}.",
+                set.index, placed.digit);
     else
         sdk_say(voice, "{cell} has only one candidate left, so it is {digit}.", placed.cell,
                 placed.digit);
@@ -66,10 +66,11 @@ static void tell_locked(const sdk_voice *voice) {
     const sudoku_set *sets = voice->step->proof.sets;
     sdk_list cells;
     sdk_marked_cells(voice->step, SUDOKU_ROLE_BASE, &cells);
-    sdk_say(voice,
-            "In {house}, {digit} fits only in {any cell}. That is then also the {digit} of "
-            "{house}, so {result}.",
-            sets[0].index, sets[0].digit, &cells, sets[0].digit, sets[1].index);
+    sdk_say(
+        voice,
+        "In {house}, the digit {digit} fits only in {any cell}. That is then also the {digit} of "
+        "{house}, so {result}.",
+        sets[0].index, sets[0].digit, &cells, sets[0].digit, sets[1].index);
 }
 
 /* The other houses of the kind of `own` that share a cell with `crossed`. */
@@ -95,13 +96,14 @@ void sdk_tell_double_block_line(const sdk_voice *voice) {
         list_fellows(geometry, box, line, &boxes);
         list_fellows(geometry, line, box, &lines);
         sdk_say(voice,
-                "In {houses}, {digit} fits only in {houses}, which leaves {house} to have its "
+                "In {houses}, the digit {digit} fits only in {houses}, which leaves {house} to "
+                "have its "
                 "{digit} in {house}, at {any cell}. This is also called claiming: ",
                 &boxes, digit, &lines, box, digit, line, &cells);
     } else {
         sdk_say(voice,
-                "In {house}, {digit} fits only in {any cell}. This is called claiming: ", line,
-                digit, &cells);
+                "In {house}, the digit {digit} fits only in {any cell}. This is called claiming: ",
+                line, digit, &cells);
     }
     sdk_say(voice, "{house} claims the {digit} of {house}, so {result}.", line, digit, box);
 }
@@ -179,9 +181,9 @@ void sdk_tell_cover(const sdk_voice *voice) {
     } else {
         sdk_say_counting(voice, proof->sets, proof->set_count, true);
         if (!base.houses.count && cover.houses.count == 1)
-            sdk_say(voice, ". Those cells use up those digits");
+            sdk_say(voice, ". They use up these digits between them");
         else if (!cover.houses.count && base.houses.count == 1)
-            sdk_say(voice, ". Those digits fill those cells");
+            sdk_say(voice, ". That leaves no room there for others");
         sdk_say(voice, ", so {result}.");
     }
 }

@@ -68,6 +68,9 @@ static void say_where(const sdk_voice *voice) {
                 voice->geometry->cells[cells.items[0]].houses[0]);
     else if (!cells.count)
         sdk_say(voice, "Look at the whole grid.");
+    else if (step->proof.kind == SUDOKU_PROOF_UNIQUENESS && sdk_count(digits) > 2 &&
+             step->placement_count)
+        sdk_say(voice, "Look at how many candidates the empty cells have.");
     else if (sdk_single(digits))
         sdk_say(voice, "Look at where {digits} can go, starting from {cell}.", digits,
                 cells.items[0]);

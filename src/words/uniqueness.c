@@ -38,16 +38,19 @@ static void say_consequence(const sdk_voice *voice, const sdk_list *roofs) {
                 &base.cells, cover.digits, &cover.houses);
     } else if (sdk_several(base.digits)) {
         sdk_say(voice,
-                ". In {houses}, {digits} fit only in {cells}, which leaves no room: {result}.",
+                ". In {houses}, the digits {digits} fit only in {cells}, which leaves no room: "
+                "{result}.",
                 &base.houses, base.digits, &cover.cells);
     } else if (base.houses.count == 1) {
         sdk_say(voice,
-                ". In {houses}, {digits} fits only in these two cells and takes the other one, so "
+                ". In {houses}, the digit {digits} fits only in these two cells and takes the "
+                "other one, so "
                 "{result}.",
                 &base.houses, base.digits);
     } else if (base.houses.count) {
         sdk_say(voice,
-                ". In {houses}, {digits} fits only in the rectangle, and {digit} in {cell} would "
+                ". In {houses}, the digit {digits} fits only in the rectangle, and {digit} in "
+                "{cell} would "
                 "force just that pattern{text}. So {result}.",
                 &base.houses, base.digits, step->eliminations[0].digit, step->eliminations[0].cell,
                 step->elimination_count > 1 ? ", as it would in the opposite corner" : "");
