@@ -5,11 +5,12 @@
 
 #include <string.h>
 
-/* Guesses allowed for telling whether one candidate of an ambiguous puzzle is in any solution,
- * and how many candidates may be asked about. Past either, a candidate counts as possible. */
+/* Bounds on asking which candidates of an ambiguous puzzle are in any solution. A question that
+ * runs out of guesses costs as much as many. A candidate without an answer counts as possible. */
 enum {
-    GUESSES_PER_CANDIDATE = 20000,
-    MOST_QUESTIONS = 1000
+    GUESSES_PER_QUESTION = 20000,
+    MOST_QUESTIONS = 1000,
+    COST_OF_NO_ANSWER = 250
 };
 
 static sudoku_status solve(sudoku_logic *logic, const sudoku_position *position, uint64_t limit,
@@ -132,8 +133,9 @@ sudoku_status sdk_find_possible(sudoku_logic *logic, sudoku_error *error) {
             if (!(logic->possible[cell] & bit) && questions++ < MOST_QUESTIONS) {
                 digits[cell] = (uint8_t)sdk_lowest_digit(bit);
                 sudoku_status status =
-                    solve(logic, &trial, 1, GUESSES_PER_CANDIDATE, &verdict, solution, error);
+                    solve(logic, &trial, 1, GUESSES_PER_QUESTION, &verdict, solution, error);
                 digits[cell] = 0;
+                questions += verdict == SUDOKU_UNKNOWN ? COST_OF_NO_ANSWER : 0;
                 if (status != SUDOKU_OK)
                     return status;
             }

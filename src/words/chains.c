@@ -66,6 +66,13 @@ static bool same_node(const sudoku_node *a, const sudoku_node *b) {
     return same;
 }
 
+static bool has_set_link(const sudoku_proof *proof) {
+    for (uint32_t i = 0; i < proof->node_count; i++)
+        if (proof->nodes[i].set_count > 1)
+            return true;
+    return false;
+}
+
 void sdk_tell_chain(const sdk_voice *voice) {
     const sudoku_proof *proof = &voice->step->proof;
     const sudoku_node *first = proof->nodes, *last = &proof->nodes[proof->node_count - 1];
@@ -73,8 +80,10 @@ void sdk_tell_chain(const sdk_voice *voice) {
     if (!last->on) {
         sdk_say(voice, " Then ");
         sdk_say_node(voice, last, false);
-        sdk_say(voice, ", which closes a loop. All round it, exactly one end of each link is true, "
-                       "so {result}.");
+        sdk_say(voice,
+                ", which closes a loop. All round it, exactly one end of each link is true{text}, "
+                "so {result}.",
+                has_set_link(proof) ? " and each set of cells uses all its other digits" : "");
         return;
     }
     sdk_say(voice, same_node(first, last) ? " That defeats itself, so " : " So either ");
