@@ -78,7 +78,7 @@ static void random_grid(const sudoku_geometry *geometry, sudoku_solver *solver, 
 void midgame_deal(midgame *game, const sudoku_geometry *geometry, sdk_random *random) {
     bool large = geometry->side > 9;
     uint8_t solution[SUDOKU_MAX_CELLS], givens[SUDOKU_MAX_CELLS];
-    uint16_t order[SUDOKU_MAX_CELLS];
+    uint16_t order[SUDOKU_MAX_CELLS] = {0};
     sudoku_solver *solver;
     assert_ok(sudoku_solver_create(NULL, &solver, NULL));
     if (large)

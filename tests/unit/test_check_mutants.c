@@ -193,7 +193,7 @@ static void an_accepted_mutant_is_true(void **state) {
     (void)state;
     mutant *m = malloc(sizeof *m);
     sudoku_logic *basics = midgame_ladder("classic");
-    sudoku_logic *ladders[] = {midgame_ladder("patterns"), midgame_ladder("forcing-chain")};
+    sudoku_logic *patterns = midgame_ladder("patterns"), *forcing = midgame_ladder("forcing-chain");
     sudoku_solver *solver;
     sudoku_geometry *geometry;
     score totals[3] = {{0}};
@@ -206,8 +206,8 @@ static void an_accepted_mutant_is_true(void **state) {
             m->random = &random;
             midgame_deal(&game, geometry, &random);
             midgame_play(&game, basics, &random);
-            for (size_t l = 0; l < SDK_COUNT_OF(ladders); l++)
-                breed(m, &game, midgame_all_steps(&game, ladders[l]), solver, totals);
+            breed(m, &game, midgame_all_steps(&game, patterns), solver, totals);
+            breed(m, &game, midgame_all_steps(&game, forcing), solver, totals);
         }
         sudoku_geometry_free(geometry);
     }
@@ -217,8 +217,8 @@ static void an_accepted_mutant_is_true(void **state) {
     }
     sudoku_solver_free(solver);
     sudoku_logic_free(basics);
-    sudoku_logic_free(ladders[0]);
-    sudoku_logic_free(ladders[1]);
+    sudoku_logic_free(patterns);
+    sudoku_logic_free(forcing);
     free(m);
 }
 

@@ -47,7 +47,9 @@ static inline int sdk_rows_next(const uint64_t *a, const uint64_t *b, int words,
     return -1;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `member` is being declared. */
 #define SDK_FOR_COMMON(member, a, b, words)                                                        \
-    for (int member = -1; ((member) = sdk_rows_next(a, b, words, member)) >= 0;)
+    for (int member = -1; (member = sdk_rows_next(a, b, words, member)) >= 0;)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -19,7 +19,7 @@ typedef struct ledger {
 
 static void rest_on(ledger *book, uint32_t node, uint32_t assumption) {
     if (book->count == book->capacity) {
-        size_t capacity = 2 * book->capacity + 256;
+        size_t capacity = 2 * book->capacity;
         uint32_t *larger = realloc(book->assumptions, capacity * sizeof *larger);
         if (!larger) {
             book->failed = true;
@@ -76,10 +76,10 @@ static const char *fault_of(const sdk_possible *possible, const sudoku_node *nod
 
 sudoku_status sdk_check_nodes(const sdk_possible *possible, const sudoku_proof *proof,
                               bool *certain, sudoku_error *error) {
-    ledger book = {.records = calloc(proof->node_count, sizeof(record))};
-    if (!book.records)
-        return sdk_fail_memory(error);
-    sudoku_status status = SUDOKU_OK;
+    ledger book = {.records = calloc(proof->node_count, sizeof(record)),
+                   .assumptions = calloc(proof->node_count, sizeof(uint32_t)),
+                   .capacity = proof->node_count};
+    sudoku_status status = book.records && book.assumptions ? SUDOKU_OK : sdk_fail_memory(error);
     for (uint32_t i = 0; i < proof->node_count && status == SUDOKU_OK; i++) {
         const char *fault = fault_of(possible, proof->nodes, i);
         if (fault) {
