@@ -50,15 +50,22 @@ static const example examples[] = {
     {"colouring", "1r1=12", "", NULL},
     {"multi-colouring", TURBOT, "126 136 145 165", "type 1"},
     {"multi-colouring", "1r1=15 1r5=26", "", NULL},
+    {"multi-colouring", "1r1=15 1c5=15 1c2=25", "111 124 126 155", "type 2"},
     {"als-xz", ALS_PAIR, "215", NULL},
     {"als-xz", "r1c1=12 r5c1=13 r5c5=123", "", NULL},
     {"als-xz", XY_CHAIN, "119 151", NULL},
+    {"als-xz", "r1c1=12 r1c5=13 r2c5=34 r1c6=24",
+     "112 212 113 213 114 214 314 414 117 217 118 218 119 219 324 424 326 426 334 434 335 435 336 "
+     "436 "
+     "345 355 365 375 385 395",
+     "doubly linked"},
     {"als-xy-wing", ALS_PAIR, "215", NULL},
     {"als-xy-wing", "r1c1=12 r1c5=12", "", NULL},
     {"als-chain", XY_CHAIN, "119 151", NULL},
     {"als-chain", "r1c1=12 r1c5=12", "", NULL},
     {"death-blossom", "r5c5=123 r5c1=19 r4c5=29 r5c2=39", "941 942 943 954 956", NULL},
     {"death-blossom", "r5c5=1234 r5c1=19 r4c5=29 r5c2=39", "", NULL},
+    {"death-blossom", "r5c5=123 r5c1=19 r5c2=29 r1c5=38 r1c4=89", "954", NULL},
     {"sue-de-coq", "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34",
      "113 213 313 413 114 214 116 216 117 217 118 218 119 219 "
      "322 422 323 423 331 431 332 432 333 433",
