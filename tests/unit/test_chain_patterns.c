@@ -76,9 +76,11 @@ static const example examples[] = {
 
 static void list_eliminations(const sudoku_explanation *found, sudoku_text *list) {
     uint32_t gone[81] = {0};
-    for (const sudoku_step *step = found->steps; step < found->steps + found->step_count; step++)
+    for (size_t s = 0; s < found->step_count; s++) {
+        const sudoku_step *step = &found->steps[s];
         for (uint32_t i = 0; i < step->elimination_count; i++)
             gone[step->eliminations[i].cell] |= sdk_digit_bit(step->eliminations[i].digit);
+    }
     for (int cell = 0; cell < 81; cell++)
         for (; gone[cell]; gone[cell] &= gone[cell] - 1)
             sudoku_text_format(list, "%s%d%d%d", list->length ? " " : "",

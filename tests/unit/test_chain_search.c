@@ -166,11 +166,13 @@ static void consult(oracle *o, const midgame *game) {
 
 static int shortest_reported(const sudoku_explanation *found, int cell, int digit) {
     int shortest = NONE;
-    for (const sudoku_step *step = found->steps; step < found->steps + found->step_count; step++)
+    for (size_t s = 0; s < found->step_count; s++) {
+        const sudoku_step *step = &found->steps[s];
         for (uint32_t i = 0; i < step->elimination_count; i++)
             if (step->eliminations[i].cell == cell && step->eliminations[i].digit == digit &&
                 (int)step->proof.node_count / 2 < shortest)
                 shortest = (int)step->proof.node_count / 2;
+    }
     return shortest;
 }
 

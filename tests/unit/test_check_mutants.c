@@ -174,7 +174,8 @@ static void judge(const mutant *m, const midgame *original, sudoku_solver *solve
 
 static void breed(mutant *m, const midgame *game, const sudoku_explanation *found,
                   sudoku_solver *solver, score *totals) {
-    for (const sudoku_step *step = found->steps; step < found->steps + found->step_count; step++) {
+    for (size_t s = 0; s < found->step_count; s++) {
+        const sudoku_step *step = &found->steps[s];
         /* Most steps are chains, and the rarer kinds of proof need their share of mutants. */
         int mutants = step->proof.kind == SUDOKU_PROOF_UNIQUENESS ? 600 : MUTANTS_PER_STEP;
         for (int i = 0; i < mutants; i++) {
