@@ -192,8 +192,8 @@ static const sdk_technique table[] = {
      0,
      NULL},
     {{"forcing-chain", "Forcing Chain",
-      "An assumption fails, or every case of a choice has the same result."},
-     NULL,
+      "Assuming the opposite leads, step by step, to a contradiction."},
+     sdk_find_forcing_chain,
      SDK_LAST_RESORT,
      NULL},
 };

@@ -44,6 +44,12 @@ void *sdk_arena_copy(sdk_arena *arena, const void *items, size_t count, size_t i
     return copy ? memcpy(copy, items, count * item_size) : NULL;
 }
 
+void sdk_arena_rewind(sdk_arena *arena, const sdk_arena *mark) {
+    struct sdk_arena_block *first = arena->first;
+    *arena = *mark;
+    arena->first = first;
+}
+
 void sdk_arena_reset(sdk_arena *arena) {
     *arena = (sdk_arena){.first = arena->first};
 }

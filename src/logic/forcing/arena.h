@@ -31,6 +31,9 @@ static inline void *sdk_arena_take(sdk_arena *arena, size_t count, size_t item_s
 void *sdk_arena_take_zeroed(sdk_arena *arena, size_t count, size_t item_size);
 void *sdk_arena_copy(sdk_arena *arena, const void *items, size_t count, size_t item_size);
 
+/* Takes back the pieces taken since `mark` was copied from the arena. */
+void sdk_arena_rewind(sdk_arena *arena, const sdk_arena *mark);
+
 /* Takes back every piece, and keeps the memory for the next search. */
 void sdk_arena_reset(sdk_arena *arena);
 void sdk_arena_free(sdk_arena *arena);

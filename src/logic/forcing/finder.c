@@ -1,0 +1,144 @@
+/* The forcing chain of explanations: a short refutation, nested no deeper than it must be. */
+#include "logic/finders.h"
+#include "logic/forcing/refute.h"
+
+#include <stdlib.h>
+
+enum {
+    NESTED_TO_COMPARE = 12
+};
+
+static uint32_t add_node(sdk_prover *prover, int literal, sudoku_reason reason) {
+    sudoku_candidate candidate = sdk_vertex_candidate(&prover->graph, sdk_literal_vertex(literal));
+    uint32_t node = sdk_step_node(prover->sink, sdk_literal_on(literal), reason);
+    sdk_node_candidate(prover->sink, candidate.cell, candidate.digit);
+    return node;
+}
+
+static uint32_t add_line(sdk_prover *prover, const sdk_line *line, const uint32_t *node_of) {
+    sudoku_reason reason = line->fact.rule == SDK_ASSUMED ? SUDOKU_REASON_ASSUMED
+                           : line->fact.rule == SDK_RIVAL ? SUDOKU_REASON_SEES
+                                                          : SUDOKU_REASON_COUNT;
+    uint32_t node = add_node(prover, line->fact.literal, reason);
+    for (int i = 0; i < line->because.premise_count; i++)
+        sdk_node_premise(prover->sink, node_of[line->because.premises[i]]);
+    if (line->fact.rule == SDK_LAST) {
+        sudoku_set set = sdk_set_of_group(prover->graph.geometry, line->fact.cause);
+        sdk_step_base(prover->sink, set.index, set.digit);
+    }
+    return node;
+}
+
+/* Returns the node that denies the assumption. An inner refutation takes the places on the trail
+ * from its lemma's on, so it overwrites no entry of `node_of` that is still needed. */
+static uint32_t add_refutation(sdk_prover *prover, const sdk_refutation *refutation,
+                               uint32_t *node_of) {
+    const sdk_line *first = refutation->lines, *last = first + refutation->line_count - 1;
+    for (const sdk_line *line = first; line <= last; line++) {
+        const sdk_refutation *inner = line->because.proof;
+        uint32_t node =
+            inner ? add_refutation(prover, inner, node_of) : add_line(prover, line, node_of);
+        node_of[line->index] = node;
+    }
+    uint32_t node = add_node(prover, first->fact.literal ^ 1, SUDOKU_REASON_CONTRADICTION);
+    sdk_node_premise(prover->sink, node_of[first->index]);
+    sdk_node_premise(prover->sink, node_of[refutation->opposite]);
+    sdk_node_premise(prover->sink, node_of[last->index]);
+    return node;
+}
+
+static bool emit(sdk_prover *prover, const sdk_board *board, int literal, int depth) {
+    sdk_sink *sink = prover->sink;
+    sudoku_candidate subject = sdk_vertex_candidate(&prover->graph, sdk_literal_vertex(literal));
+    sdk_step_begin(sink, SUDOKU_PROOF_GRAPH, depth ? "nested" : NULL);
+    (sdk_literal_on(literal) ? sdk_step_eliminate : sdk_step_place)(sink, subject.cell,
+                                                                    subject.digit);
+    if (sink->proofs) {
+        const sdk_refutation *refutation = sdk_refute(prover, literal, depth);
+        uint32_t *node_of =
+            sdk_sink_scratch(sink, ((size_t)prover->graph.vertex_count + 1) * sizeof *node_of);
+        if (!refutation || !node_of)
+            return false;
+        add_refutation(prover, refutation, node_of);
+    }
+    return sdk_step_emit(sink, board);
+}
+
+/* Whether the assumption is false, as far as the sink tells. */
+static bool worth_trying(const sdk_prover *prover, int literal) {
+    const sdk_sink *sink = prover->sink;
+    sudoku_candidate subject = sdk_vertex_candidate(&prover->graph, sdk_literal_vertex(literal));
+    uint32_t bit = sdk_digit_bit(subject.digit);
+    if (!sink->possible && !sink->solution)
+        return true;
+    uint32_t possible = sink->possible ? sink->possible[subject.cell]
+                                       : sdk_digit_bit(sink->solution[subject.cell]);
+    return sdk_literal_on(literal) ? !(possible & bit) : possible == bit;
+}
+
+static int smallest_group(const sdk_graph *graph, int index) {
+    const sdk_vertex *vertex = &graph->vertices[index];
+    int smallest = graph->side;
+    for (int i = 0; i < vertex->group_count; i++)
+        if (smallest > sdk_group_size(graph, vertex->groups[i]))
+            smallest = sdk_group_size(graph, vertex->groups[i]);
+    return smallest;
+}
+
+/* Members of small groups go first: they are the easiest to refute, and doing so leads furthest. */
+static void search_depth(sdk_prover *prover, const sdk_board *board, int depth) {
+    const sdk_graph *graph = &prover->graph;
+    int best = -1, best_length = 0, compared = 0;
+    for (int size = 2; size <= graph->side; size++)
+        for (int literal = 0; literal < 2 * graph->vertex_count; literal++) {
+            if ((depth && !sdk_literal_on(literal)) || !worth_trying(prover, literal) ||
+                smallest_group(graph, sdk_literal_vertex(literal)) != size)
+                continue;
+            int length = sdk_refutation_length(prover, literal, depth);
+            if (prover->sink->stopped ||
+                (length && prover->sink->all && !emit(prover, board, literal, depth)))
+                return;
+            if (!length || prover->sink->all)
+                continue;
+            if (best < 0 || length < best_length) {
+                best = literal;
+                best_length = length;
+            }
+            if (depth && ++compared * depth * depth >= NESTED_TO_COMPARE) {
+                emit(prover, board, best, depth);
+                return;
+            }
+        }
+    if (best >= 0)
+        emit(prover, board, best, depth);
+}
+
+static void free_prover(void *engine) {
+    sdk_arena_free(&((sdk_prover *)engine)->arena);
+    free(engine);
+}
+
+void sdk_find_forcing_chain(const sdk_board *board, sdk_sink *sink) {
+    /* A ladder may lack the singles. They are then the shortest chains of all. */
+    sdk_find_hidden_single(board, sink);
+    if (!sink->found)
+        sdk_find_naked_single(board, sink);
+    if (sink->found || !sdk_sink_spend(sink, 1))
+        return;
+    if (!sink->engine) {
+        sink->engine = calloc(1, sizeof(sdk_prover));
+        sink->free_engine = free_prover;
+    }
+    if (!sink->engine)
+        sdk_sink_fail(sink);
+    if (sink->stopped || !sdk_prover_start(sink->engine, board, sink))
+        return;
+    /* Whatever is false can be refuted at some depth. If nothing is known to be, go no further than
+     * one level in. */
+    bool any_false = false;
+    for (int vertex = 0; vertex < ((sdk_prover *)sink->engine)->graph.vertex_count; vertex++)
+        any_false |= worth_trying(sink->engine, sdk_literal(vertex, true));
+    int deepest = any_false && (sink->solution || sink->possible) ? board->empty_count : 1;
+    for (int depth = 0; depth <= deepest && !sink->found && !sink->stopped; depth++)
+        search_depth(sink->engine, board, depth);
+}
