@@ -71,8 +71,8 @@ static bool worth_trying(const sdk_prover *prover, int literal) {
     uint32_t bit = sdk_digit_bit(subject.digit);
     if (!sink->possible && !sink->solution)
         return true;
-    uint32_t possible = sink->possible ? sink->possible[subject.cell]
-                                       : sdk_digit_bit(sink->solution[subject.cell]);
+    uint32_t possible =
+        sink->possible ? sink->possible[subject.cell] : sdk_digit_bit(sink->solution[subject.cell]);
     return sdk_literal_on(literal) ? !(possible & bit) : possible == bit;
 }
 

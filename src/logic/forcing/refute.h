@@ -16,7 +16,7 @@ typedef struct sdk_line {
 
 /* The lines that lead from an assumption, which is the first, to a clash with the last. */
 struct sdk_refutation {
-    int length; /* with the lines of the refutations within it */
+    int length;   /* with the lines of the refutations within it */
     int opposite; /* the fact that the last line clashes with */
     int line_count;
     sdk_line lines[];
