@@ -14,8 +14,8 @@ SDK_INLINE int premises_of(const sdk_trail *trail, int index, uint16_t *room,
     *premises = room;
     if (fact->rule == SDK_ASSUMED)
         return 0;
-    const uint16_t *members = sdk_group_members(trail->graph, fact->cause);
-    int count = sdk_group_size(trail->graph, fact->cause) - 1;
+    const uint16_t *members = sdk_group_members(trail->mesh, fact->cause);
+    int count = sdk_group_size(trail->mesh, fact->cause) - 1;
     int own = sdk_literal_vertex(fact->literal);
     for (int i = 0; i < count; i++)
         room[i] = trail->fact_of[members[i + (members[i] >= own)]];
@@ -27,8 +27,8 @@ int sdk_trail_premises(const sdk_trail *trail, int fact, uint16_t *room,
     return premises_of(trail, fact, room, premises);
 }
 
-bool sdk_ancestry_create(sdk_ancestry *ancestry, const sdk_graph *graph, sdk_arena *arena) {
-    size_t most = (size_t)graph->vertex_count + 2;
+bool sdk_ancestry_create(sdk_ancestry *ancestry, const sdk_mesh *mesh, sdk_arena *arena) {
+    size_t most = (size_t)mesh->vertex_count + 2;
     ancestry->count = 0;
     ancestry->facts = sdk_arena_take(arena, most, sizeof *ancestry->facts);
     ancestry->listed = sdk_arena_take_zeroed(arena, most, sizeof *ancestry->listed);

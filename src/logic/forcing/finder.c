@@ -9,7 +9,7 @@ enum {
 };
 
 static uint32_t add_node(sdk_prover *prover, int literal, sudoku_reason reason) {
-    sudoku_candidate candidate = sdk_vertex_candidate(&prover->graph, sdk_literal_vertex(literal));
+    sudoku_candidate candidate = sdk_vertex_candidate(&prover->mesh, sdk_literal_vertex(literal));
     uint32_t node = sdk_step_node(prover->sink, sdk_literal_on(literal), reason);
     sdk_node_candidate(prover->sink, candidate.cell, candidate.digit);
     return node;
@@ -23,7 +23,7 @@ static uint32_t add_line(sdk_prover *prover, const sdk_line *line, const uint32_
     for (int i = 0; i < line->because.premise_count; i++)
         sdk_node_premise(prover->sink, node_of[line->because.premises[i]]);
     if (line->fact.rule == SDK_LAST) {
-        sudoku_set set = sdk_set_of_group(prover->graph.geometry, line->fact.cause);
+        sudoku_set set = sdk_set_of_group(prover->mesh.geometry, line->fact.cause);
         sdk_step_base(prover->sink, set.index, set.digit);
     }
     return node;
@@ -49,14 +49,14 @@ static uint32_t add_refutation(sdk_prover *prover, const sdk_refutation *refutat
 
 static bool emit(sdk_prover *prover, const sdk_board *board, int literal, int depth) {
     sdk_sink *sink = prover->sink;
-    sudoku_candidate subject = sdk_vertex_candidate(&prover->graph, sdk_literal_vertex(literal));
+    sudoku_candidate subject = sdk_vertex_candidate(&prover->mesh, sdk_literal_vertex(literal));
     sdk_step_begin(sink, SUDOKU_PROOF_GRAPH, depth ? "nested" : NULL);
     (sdk_literal_on(literal) ? sdk_step_eliminate : sdk_step_place)(sink, subject.cell,
                                                                     subject.digit);
     if (sink->proofs) {
         const sdk_refutation *refutation = sdk_refute(prover, literal, depth);
         uint32_t *node_of =
-            sdk_sink_scratch(sink, ((size_t)prover->graph.vertex_count + 1) * sizeof *node_of);
+            sdk_sink_scratch(sink, ((size_t)prover->mesh.vertex_count + 1) * sizeof *node_of);
         if (!refutation || !node_of)
             return false;
         add_refutation(prover, refutation, node_of);
@@ -67,7 +67,7 @@ static bool emit(sdk_prover *prover, const sdk_board *board, int literal, int de
 /* Whether the assumption is false, as far as the sink tells. */
 static bool worth_trying(const sdk_prover *prover, int literal) {
     const sdk_sink *sink = prover->sink;
-    sudoku_candidate subject = sdk_vertex_candidate(&prover->graph, sdk_literal_vertex(literal));
+    sudoku_candidate subject = sdk_vertex_candidate(&prover->mesh, sdk_literal_vertex(literal));
     uint32_t bit = sdk_digit_bit(subject.digit);
     if (!sink->possible && !sink->solution)
         return true;
@@ -76,23 +76,23 @@ static bool worth_trying(const sdk_prover *prover, int literal) {
     return sdk_literal_on(literal) ? !(possible & bit) : possible == bit;
 }
 
-static int smallest_group(const sdk_graph *graph, int index) {
-    const sdk_vertex *vertex = &graph->vertices[index];
-    int smallest = graph->side;
+static int smallest_group(const sdk_mesh *mesh, int index) {
+    const sdk_vertex *vertex = &mesh->vertices[index];
+    int smallest = mesh->side;
     for (int i = 0; i < vertex->group_count; i++)
-        if (smallest > sdk_group_size(graph, vertex->groups[i]))
-            smallest = sdk_group_size(graph, vertex->groups[i]);
+        if (smallest > sdk_group_size(mesh, vertex->groups[i]))
+            smallest = sdk_group_size(mesh, vertex->groups[i]);
     return smallest;
 }
 
 /* Members of small groups go first: they are the easiest to refute, and doing so leads furthest. */
 static void search_depth(sdk_prover *prover, const sdk_board *board, int depth) {
-    const sdk_graph *graph = &prover->graph;
+    const sdk_mesh *mesh = &prover->mesh;
     int best = -1, best_length = 0, compared = 0;
-    for (int size = 2; size <= graph->side; size++)
-        for (int literal = 0; literal < 2 * graph->vertex_count; literal++) {
+    for (int size = 2; size <= mesh->side; size++)
+        for (int literal = 0; literal < 2 * mesh->vertex_count; literal++) {
             if ((depth && !sdk_literal_on(literal)) || !worth_trying(prover, literal) ||
-                smallest_group(graph, sdk_literal_vertex(literal)) != size)
+                smallest_group(mesh, sdk_literal_vertex(literal)) != size)
                 continue;
             int length = sdk_refutation_length(prover, literal, depth);
             if (prover->sink->stopped ||
@@ -136,7 +136,7 @@ void sdk_find_forcing_chain(const sdk_board *board, sdk_sink *sink) {
     /* Whatever is false can be refuted at some depth. If nothing is known to be, go no further than
      * one level in. */
     bool any_false = false;
-    for (int vertex = 0; vertex < ((sdk_prover *)sink->engine)->graph.vertex_count; vertex++)
+    for (int vertex = 0; vertex < ((sdk_prover *)sink->engine)->mesh.vertex_count; vertex++)
         any_false |= worth_trying(sink->engine, sdk_literal(vertex, true));
     int deepest = any_false && (sink->solution || sink->possible) ? board->empty_count : 1;
     for (int depth = 0; depth <= deepest && !sink->found && !sink->stopped; depth++)

@@ -17,16 +17,16 @@ static bool got(sdk_prover *prover, bool allocated) {
 
 bool sdk_prover_start(sdk_prover *prover, const sdk_board *board, sdk_sink *sink) {
     sdk_arena *arena = &prover->arena;
-    sdk_graph *graph = &prover->graph;
+    sdk_mesh *mesh = &prover->mesh;
     sdk_arena_reset(arena);
     prover->sink = sink;
     prover->trail_count = 1;
     /* Each open assumption fills a cell. */
     prover->trails = sdk_arena_take(arena, (size_t)board->empty_count + 2, sizeof(sdk_trail));
-    return got(prover, prover->trails && sdk_graph_build(graph, board, arena) &&
-                           sdk_graph_link(graph, false, arena) &&
-                           sdk_ancestry_create(&prover->ancestry, graph, arena) &&
-                           sdk_trail_create(prover->trails, graph, true, arena));
+    return got(prover, prover->trails && sdk_mesh_build(mesh, board, arena) &&
+                           sdk_mesh_link(mesh, false, arena) &&
+                           sdk_ancestry_create(&prover->ancestry, mesh, arena) &&
+                           sdk_trail_create(prover->trails, mesh, true, arena));
 }
 
 static void list_clash(sdk_prover *prover, const sdk_trail *trail, int floor) {
@@ -109,7 +109,7 @@ static int compare_options(const void *first, const void *second) {
 
 /* Removes some of the vertices that a refutation of this depth can. False if there are none. */
 static bool remove_some(sdk_prover *prover, sdk_trail *trail, int depth, option *options) {
-    int vertices = prover->graph.vertex_count, count = 0;
+    int vertices = prover->mesh.vertex_count, count = 0;
     if (!sdk_sink_spend(prover->sink, (uint64_t)vertices / ATTEMPTS_PER_UNIT_OF_WORK + 1))
         return false;
     /* Deep refutations are too dear to compare. */
@@ -143,7 +143,7 @@ static bool attempt(sdk_prover *prover, sdk_trail *trunk, int literal, int depth
     if (trail->clashed || !depth)
         return trail->clashed;
     option *options =
-        sdk_arena_take(&prover->arena, (size_t)prover->graph.vertex_count, sizeof *options);
+        sdk_arena_take(&prover->arena, (size_t)prover->mesh.vertex_count, sizeof *options);
     if (!got(prover, options != NULL))
         return false;
     for (int inner = 0; inner < depth && !trail->clashed && !prover->sink->stopped;)

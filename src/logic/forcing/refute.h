@@ -25,7 +25,7 @@ struct sdk_refutation {
 typedef struct sdk_prover {
     sdk_sink *sink;
     sdk_arena arena;
-    sdk_graph graph;
+    sdk_mesh mesh;
     sdk_ancestry ancestry;
     sdk_trail *trails; /* per count of open assumptions; the first stays empty */
     int trail_count;

@@ -3,22 +3,22 @@
 #include <string.h>
 
 /* A fact per vertex, one that clashes, and a spare for writing without a branch. */
-static size_t most_facts(const sdk_graph *graph) {
-    return (size_t)graph->vertex_count + 2;
+static size_t most_facts(const sdk_mesh *mesh) {
+    return (size_t)mesh->vertex_count + 2;
 }
 
-static size_t tallies_size(const sdk_graph *graph) {
-    return (size_t)graph->group_count * sizeof *graph->tallies;
+static size_t tallies_size(const sdk_mesh *mesh) {
+    return (size_t)mesh->group_count * sizeof *mesh->tallies;
 }
 
-bool sdk_trail_create(sdk_trail *trail, const sdk_graph *graph, bool dynamic, sdk_arena *arena) {
-    size_t vertices = (size_t)graph->vertex_count;
-    *trail = (sdk_trail){.graph = graph};
-    trail->facts = sdk_arena_take(arena, most_facts(graph), sizeof *trail->facts);
-    trail->state = sdk_arena_take(arena, sdk_state_size(graph), 1);
+bool sdk_trail_create(sdk_trail *trail, const sdk_mesh *mesh, bool dynamic, sdk_arena *arena) {
+    size_t vertices = (size_t)mesh->vertex_count;
+    *trail = (sdk_trail){.mesh = mesh};
+    trail->facts = sdk_arena_take(arena, most_facts(mesh), sizeof *trail->facts);
+    trail->state = sdk_arena_take(arena, sdk_state_size(mesh), 1);
     trail->fact_of = sdk_arena_take(arena, vertices, sizeof *trail->fact_of);
     trail->lemmas = sdk_arena_take(arena, vertices, sizeof *trail->lemmas);
-    trail->tallies = dynamic ? sdk_arena_take(arena, tallies_size(graph), 1) : NULL;
+    trail->tallies = dynamic ? sdk_arena_take(arena, tallies_size(mesh), 1) : NULL;
     if (!trail->facts || !trail->state || !trail->fact_of || !trail->lemmas ||
         (dynamic && !trail->tallies))
         return false;
@@ -28,18 +28,18 @@ bool sdk_trail_create(sdk_trail *trail, const sdk_graph *graph, bool dynamic, sd
 
 bool sdk_trail_create_branch(sdk_trail *branch, const sdk_trail *trunk, sdk_arena *arena) {
     *branch = *trunk;
-    branch->state = sdk_arena_copy(arena, trunk->state, sdk_state_size(trunk->graph), 1);
-    branch->tallies = sdk_arena_copy(arena, trunk->tallies, tallies_size(trunk->graph), 1);
+    branch->state = sdk_arena_copy(arena, trunk->state, sdk_state_size(trunk->mesh), 1);
+    branch->tallies = sdk_arena_copy(arena, trunk->tallies, tallies_size(trunk->mesh), 1);
     return branch->state && branch->tallies;
 }
 
 bool sdk_trail_keep(sdk_trail *copy, const sdk_trail *trail, sdk_arena *arena) {
     size_t facts = (size_t)trail->count + trail->clashed;
-    size_t vertices = (size_t)trail->graph->vertex_count;
+    size_t vertices = (size_t)trail->mesh->vertex_count;
     *copy = *trail;
     copy->tallies = NULL;
     copy->facts = sdk_arena_copy(arena, trail->facts, facts, sizeof *trail->facts);
-    copy->state = sdk_arena_copy(arena, trail->state, sdk_state_size(trail->graph), 1);
+    copy->state = sdk_arena_copy(arena, trail->state, sdk_state_size(trail->mesh), 1);
     copy->fact_of = sdk_arena_copy(arena, trail->fact_of, vertices, sizeof *trail->fact_of);
     if (trail->lemma_count)
         copy->lemmas =
@@ -50,9 +50,9 @@ bool sdk_trail_keep(sdk_trail *copy, const sdk_trail *trail, sdk_arena *arena) {
 void sdk_trail_clear(sdk_trail *trail) {
     trail->count = trail->served = trail->lemma_count = 0;
     trail->clashed = false;
-    memset(trail->state, 0, sdk_state_size(trail->graph));
+    memset(trail->state, 0, sdk_state_size(trail->mesh));
     if (trail->tallies)
-        memcpy(trail->tallies, trail->graph->tallies, tallies_size(trail->graph));
+        memcpy(trail->tallies, trail->mesh->tallies, tallies_size(trail->mesh));
 }
 
 void sdk_trail_rewind(sdk_trail *branch, const sdk_trail *trunk) {
@@ -60,19 +60,19 @@ void sdk_trail_rewind(sdk_trail *branch, const sdk_trail *trunk) {
     branch->served = trunk->served;
     branch->lemma_count = trunk->lemma_count;
     branch->clashed = false;
-    memcpy(branch->state, trunk->state, sdk_state_size(trunk->graph));
-    memcpy(branch->tallies, trunk->tallies, tallies_size(trunk->graph));
+    memcpy(branch->state, trunk->state, sdk_state_size(trunk->mesh));
+    memcpy(branch->tallies, trunk->tallies, tallies_size(trunk->mesh));
 }
 
 /* Turns off the rivals of a fact that is on. Returns the new count of facts. */
 SDK_INLINE int serve_on(sdk_trail *trail, int index, int count) {
-    const sdk_graph *graph = trail->graph;
+    const sdk_mesh *mesh = trail->mesh;
     sdk_fact *facts = trail->facts;
     uint8_t *state = trail->state;
     int vertex = sdk_literal_vertex(facts[index].literal);
     sdk_fact off = {0, (uint16_t)index, (uint16_t)(facts[index].size + 1), SDK_RIVAL, false};
-    const uint16_t *end = graph->rivals + graph->first_rival[vertex + 1];
-    for (const uint16_t *next = graph->rivals + graph->first_rival[vertex]; next < end; next++) {
+    const uint16_t *end = mesh->rivals + mesh->first_rival[vertex + 1];
+    for (const uint16_t *next = mesh->rivals + mesh->first_rival[vertex]; next < end; next++) {
         int rival = *next, known = state[rival];
         facts[count] = off;
         facts[count].literal = (uint16_t)sdk_literal(rival, false);
@@ -88,11 +88,11 @@ SDK_INLINE int serve_on(sdk_trail *trail, int index, int count) {
 
 /* Turns on whatever a fact that is off leaves alone in a group. Returns the new count of facts. */
 SDK_INLINE int serve_off(sdk_trail *trail, int index, int count, bool dynamic) {
-    const sdk_graph *graph = trail->graph;
-    uint32_t *tallies = dynamic ? trail->tallies : graph->tallies;
+    const sdk_mesh *mesh = trail->mesh;
+    uint32_t *tallies = dynamic ? trail->tallies : mesh->tallies;
     int gone = sdk_literal_vertex(trail->facts[index].literal);
-    const sdk_vertex *vertex = &graph->vertices[gone];
-    for (int i = graph->first_group, groups = vertex->group_count; i < groups; i++) {
+    const sdk_vertex *vertex = &mesh->vertices[gone];
+    for (int i = mesh->first_group, groups = vertex->group_count; i < groups; i++) {
         uint16_t group = vertex->groups[i];
         uint32_t tally = tallies[group] - SDK_TALLY_UNIT - (uint32_t)gone;
         if (dynamic)

@@ -68,7 +68,7 @@ static int inner_complexity(sdk_chain_search *search, const sdk_branch *branches
 
 /* Offers an argument, unless a lower bound on its complexity shows that it would lose. */
 SDK_INLINE void weigh(sdk_chain_search *search, const sdk_branch *branches, int count,
-                      sdk_chain chain) {
+                      sdk_ranked_chain chain) {
     int limit = sdk_rank_complexity(sdk_harvest_bar(&search->harvest, chain.conclusion)), total = 0;
     for (int b = 0; b < count; b++)
         total += branches[b].trail->facts[branches[b].fact].size;
@@ -93,10 +93,10 @@ static int clashing_branches(const sdk_trail *trail, sdk_branch *branches) {
 
 /* Whether turning the vertex off leads anywhere. */
 static bool has_consequences(const sdk_chain_search *search, int index) {
-    const sdk_vertex *vertex = &search->graph.vertices[index];
+    const sdk_vertex *vertex = &search->mesh.vertices[index];
     bool any = search->family >= SDK_WITH_PATTERNS;
-    for (int i = search->graph.first_group; i < vertex->group_count; i++)
-        any |= sdk_group_size(&search->graph, vertex->groups[i]) == 2;
+    for (int i = search->mesh.first_group; i < vertex->group_count; i++)
+        any |= sdk_group_size(&search->mesh, vertex->groups[i]) == 2;
     return any;
 }
 
@@ -112,7 +112,7 @@ static void try_contradiction(sdk_chain_search *search, int literal) {
     sdk_branch branches[2];
     sdk_rank rank = sdk_rank_of(0, 0, SDK_CONTRADICTION, vertex, !sdk_literal_on(literal));
     weigh(search, branches, clashing_branches(trail, branches),
-          (sdk_chain){rank, NULL, (uint16_t)(literal ^ 1), (uint16_t)literal});
+          (sdk_ranked_chain){rank, NULL, (uint16_t)(literal ^ 1), (uint16_t)literal});
 }
 
 /* Narrows `shared` to the states that the trail agrees with, and returns whether any are left. */
@@ -128,7 +128,7 @@ static bool keep_shared(uint64_t *shared, const sdk_trail *trail, size_t words) 
 
 /* False assumptions go first. They mostly disagree, and the true one then need not be followed. */
 static bool find_shared(sdk_chain_search *search, const cases *c, sdk_branch *branches) {
-    size_t size = sdk_state_size(&search->graph);
+    size_t size = sdk_state_size(&search->mesh);
     memcpy(search->shared, search->possible, size);
     for (int last = 0; last < 2; last++)
         for (int i = 0; i < c->count; i++) {
@@ -156,47 +156,47 @@ static void try_cases(sdk_chain_search *search, const cases *c) {
             branches[i].fact = branches[i].trail->fact_of[sdk_literal_vertex(literal)];
         int turn = index + (sdk_literal_on(literal) ? 0 : TURN_OF_OFF);
         weigh(search, branches, c->count,
-              (sdk_chain){sdk_rank_of(0, 0, c->kind, c->start, turn), NULL, literal,
-                          (uint16_t)c->source});
+              (sdk_ranked_chain){sdk_rank_of(0, 0, c->kind, c->start, turn), NULL, literal,
+                                 (uint16_t)c->source});
     }
 }
 
-static void list_cases(cases *c, const sdk_graph *graph, sdk_chain_kind kind, int source) {
+static void list_cases(cases *c, const sdk_mesh *mesh, sdk_chain_kind kind, int source) {
     c->kind = kind;
     c->source = source;
-    c->count = kind == SDK_DOUBLE ? 2 : sdk_group_size(graph, source);
+    c->count = kind == SDK_DOUBLE ? 2 : sdk_group_size(mesh, source);
     for (int i = 0; i < c->count; i++)
         c->literals[i] =
             (uint16_t)(kind == SDK_DOUBLE ? source ^ i
-                                          : sdk_literal(sdk_group_members(graph, source)[i], true));
+                                          : sdk_literal(sdk_group_members(mesh, source)[i], true));
 }
 
 /* A group is examined from its first member. */
 static void try_cases_at(sdk_chain_search *search, int index) {
-    const sdk_graph *graph = &search->graph;
-    const sdk_vertex *vertex = &graph->vertices[index];
-    bool bivalue = sdk_group_size(graph, vertex->groups[0]) == 2;
+    const sdk_mesh *mesh = &search->mesh;
+    const sdk_vertex *vertex = &mesh->vertices[index];
+    bool bivalue = sdk_group_size(mesh, vertex->groups[0]) == 2;
     cases c;
     c.start = index * STARTS_PER_VERTEX;
     if (search->family == SDK_MULTIPLE && bivalue)
         return;
     if (search->family != SDK_MULTIPLE && !bivalue && has_consequences(search, index)) {
-        list_cases(&c, graph, SDK_DOUBLE, sdk_literal(index, true));
+        list_cases(&c, mesh, SDK_DOUBLE, sdk_literal(index, true));
         try_cases(search, &c);
     }
     for (int i = 0; i < vertex->group_count; i++, c.start++)
-        if (sdk_group_members(graph, vertex->groups[i])[0] == index) {
-            list_cases(&c, graph, i ? SDK_HOUSE : SDK_CELL, vertex->groups[i]);
+        if (sdk_group_members(mesh, vertex->groups[i])[0] == index) {
+            list_cases(&c, mesh, i ? SDK_HOUSE : SDK_CELL, vertex->groups[i]);
             try_cases(search, &c);
         }
 }
 
-int sdk_chain_branches(const sdk_chain_search *search, const sdk_chain *chain,
+int sdk_chain_branches(const sdk_chain_search *search, const sdk_ranked_chain *chain,
                        sdk_branch *branches) {
     if (sdk_rank_kind(chain->rank) == SDK_CONTRADICTION)
         return clashing_branches(search->trails[chain->source], branches);
     cases c;
-    list_cases(&c, &search->graph, sdk_rank_kind(chain->rank), chain->source);
+    list_cases(&c, &search->mesh, sdk_rank_kind(chain->rank), chain->source);
     for (int i = 0; i < c.count; i++) {
         const sdk_trail *trail = search->trails[c.literals[i]];
         branches[i] = (sdk_branch){trail, trail->fact_of[sdk_literal_vertex(chain->conclusion)]};
@@ -205,33 +205,33 @@ int sdk_chain_branches(const sdk_chain_search *search, const sdk_chain *chain,
 }
 
 static bool prepare(sdk_chain_search *search) {
-    sdk_graph *graph = &search->graph;
+    sdk_mesh *mesh = &search->mesh;
     sdk_arena *arena = &search->arena;
-    size_t vertices = (size_t)graph->vertex_count;
-    search->possible = sdk_arena_take_zeroed(arena, sdk_state_size(graph), 1);
-    search->shared = sdk_arena_take(arena, sdk_state_size(graph), 1);
+    size_t vertices = (size_t)mesh->vertex_count;
+    search->possible = sdk_arena_take_zeroed(arena, sdk_state_size(mesh), 1);
+    search->shared = sdk_arena_take(arena, sdk_state_size(mesh), 1);
     search->trails = sdk_arena_take_zeroed(arena, 2 * vertices, sizeof(sdk_trail *));
-    search->identities = sdk_arena_take(arena, vertices * (size_t)graph->side, sizeof(uint64_t));
+    search->identities = sdk_arena_take(arena, vertices * (size_t)mesh->side, sizeof(uint64_t));
     return search->possible && search->shared && search->trails && search->identities &&
-           sdk_graph_link(graph, search->family == SDK_NISHIO, arena) &&
-           sdk_trail_create(&search->live, graph, search->family != SDK_MULTIPLE, arena) &&
-           sdk_ancestry_create(&search->ancestry, graph, arena);
+           sdk_mesh_link(mesh, search->family == SDK_NISHIO, arena) &&
+           sdk_trail_create(&search->live, mesh, search->family != SDK_MULTIPLE, arena) &&
+           sdk_ancestry_create(&search->ancestry, mesh, arena);
 }
 
 void sdk_search_arguments(sdk_chain_search *search, const uint8_t *solution) {
-    const sdk_graph *graph = &search->graph;
+    const sdk_mesh *mesh = &search->mesh;
     if (!sdk_chains_got(search, prepare(search)))
         return;
-    for (int vertex = 0; vertex < graph->vertex_count; vertex++) {
-        sudoku_candidate candidate = sdk_vertex_candidate(graph, vertex);
+    for (int vertex = 0; vertex < mesh->vertex_count; vertex++) {
+        sudoku_candidate candidate = sdk_vertex_candidate(mesh, vertex);
         search->possible[vertex] = !solution                                     ? SDK_ON | SDK_OFF
                                    : solution[candidate.cell] == candidate.digit ? SDK_ON
                                                                                  : SDK_OFF;
     }
-    int literals = search->family == SDK_MULTIPLE ? 0 : 2 * graph->vertex_count;
+    int literals = search->family == SDK_MULTIPLE ? 0 : 2 * mesh->vertex_count;
     for (int literal = 0; literal < literals && !sdk_chains_halted(search); literal++)
         try_contradiction(search, literal);
-    int vertices = search->family == SDK_NISHIO ? 0 : graph->vertex_count;
+    int vertices = search->family == SDK_NISHIO ? 0 : mesh->vertex_count;
     for (int vertex = 0; vertex < vertices && !sdk_chains_halted(search); vertex++)
         try_cases_at(search, vertex);
 }

@@ -32,8 +32,8 @@ void sdk_chains_search(sdk_chain_search *search, const sdk_board *board, sdk_fam
     sdk_arena_reset(&search->arena);
     search->board = board;
     search->family = family;
-    if (!sdk_chains_got(search, sdk_graph_build(&search->graph, board, &search->arena) &&
-                                    sdk_harvest_create(&search->harvest, &search->graph, !solution,
+    if (!sdk_chains_got(search, sdk_mesh_build(&search->mesh, board, &search->arena) &&
+                                    sdk_harvest_create(&search->harvest, &search->mesh, !solution,
                                                        &search->arena)))
         return;
     if (family == SDK_SIMPLE)
@@ -53,12 +53,12 @@ static void make_move(const sdk_chain_search *search, sdk_move *move) {
                      ? sdk_rank_rating(best)
                      : base_rating(search->family) + sdk_length_rating(complexity);
     sdk_move_start(move, search->board, rating);
-    for (int vertex = 0; vertex < search->graph.vertex_count; vertex++) {
-        const sdk_chain *chain = &search->harvest.removing[vertex];
+    for (int vertex = 0; vertex < search->mesh.vertex_count; vertex++) {
+        const sdk_ranked_chain *chain = &search->harvest.removing[vertex];
         if (chain->rank != best)
             continue;
         sudoku_candidate subject =
-            sdk_vertex_candidate(&search->graph, sdk_literal_vertex(chain->conclusion));
+            sdk_vertex_candidate(&search->mesh, sdk_literal_vertex(chain->conclusion));
         if (sdk_literal_on(chain->conclusion))
             sdk_move_place(move, rating, subject);
         else

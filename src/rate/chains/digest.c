@@ -22,25 +22,26 @@ static void add_group(group_set *set, int group) {
 }
 
 /* The same in every position, unlike the literal. */
-static uint64_t node_hash(const sdk_graph *graph, int literal) {
-    sudoku_candidate candidate = sdk_vertex_candidate(graph, sdk_literal_vertex(literal));
+static uint64_t node_hash(const sdk_mesh *mesh, int literal) {
+    sudoku_candidate candidate = sdk_vertex_candidate(mesh, sdk_literal_vertex(literal));
     uint64_t name = (uint64_t)candidate.cell << 8 | candidate.digit << 1 | sdk_literal_on(literal);
     return sdk_hash_mix(sdk_hash_mix(0, name), 1);
 }
 
 /* A cycle is read in both directions, so it needs its weak links as well as its strong ones. */
-static uint64_t describe_simple(sdk_chain_search *search, const sdk_chain *chain, group_set *set) {
+static uint64_t describe_simple(sdk_chain_search *search, const sdk_ranked_chain *chain,
+                                group_set *set) {
     const sdk_hop *hops = sdk_walk_chain(search, chain);
     uint64_t identity = chain->cycle != NULL;
     for (int i = 0; hops && i < sdk_rank_complexity(chain->rank); i++) {
-        identity = sdk_hash_mix(identity, node_hash(&search->graph, hops[i].literal));
+        identity = sdk_hash_mix(identity, node_hash(&search->mesh, hops[i].literal));
         if (chain->cycle || (i && sdk_literal_on(hops[i].literal)))
             add_group(set, hops[i].group);
     }
     return identity;
 }
 
-static uint64_t describe_argument(sdk_chain_search *search, const sdk_chain *chain,
+static uint64_t describe_argument(sdk_chain_search *search, const sdk_ranked_chain *chain,
                                   group_set *set) {
     sdk_branch branches[SUDOKU_MAX_SIDE];
     sdk_chain_kind kind = sdk_rank_kind(chain->rank);
@@ -54,7 +55,7 @@ static uint64_t describe_argument(sdk_chain_search *search, const sdk_chain *cha
         sdk_ancestry_add(&search->ancestry, branches[b].trail, branches[b].fact, 0);
         for (int i = 0; i < search->ancestry.count; i++) {
             const sdk_fact *fact = &facts[search->ancestry.facts[i]];
-            nodes += node_hash(&search->graph, fact->literal);
+            nodes += node_hash(&search->mesh, fact->literal);
             if (fact->rule == SDK_LAST)
                 add_group(set, fact->cause);
         }
@@ -63,7 +64,7 @@ static uint64_t describe_argument(sdk_chain_search *search, const sdk_chain *cha
     return identity;
 }
 
-static bool describe(sdk_chain_search *search, const sdk_chain *chain, group_set *set,
+static bool describe(sdk_chain_search *search, const sdk_ranked_chain *chain, group_set *set,
                      sdk_inner_chain *inner, sdk_arena *arena) {
     set->count = 0;
     inner->complexity = sdk_rank_complexity(chain->rank);
@@ -83,7 +84,7 @@ static int compare_removals(const void *first, const void *second) {
 
 static size_t sort_removals(const sdk_harvest *harvest, removal *removals) {
     size_t count = 0;
-    for (int vertex = 0; vertex < harvest->graph->vertex_count; vertex++)
+    for (int vertex = 0; vertex < harvest->mesh->vertex_count; vertex++)
         if (harvest->removing[vertex].rank != SDK_NO_RANK)
             removals[count++] = (removal){harvest->removing[vertex].rank, vertex};
     qsort(removals, count, sizeof *removals, compare_removals);
@@ -92,12 +93,11 @@ static size_t sort_removals(const sdk_harvest *harvest, removal *removals) {
 
 const sdk_digest *sdk_digest_harvest(sdk_chain_search *search, sdk_arena *arena) {
     static const sdk_digest nothing = {0};
-    const sdk_graph *graph = &search->graph;
+    const sdk_mesh *mesh = &search->mesh;
     if (search->harvest.best == SDK_NO_RANK)
         return &nothing;
-    size_t groups = (size_t)graph->group_count;
-    removal *removals =
-        sdk_arena_take(&search->arena, (size_t)graph->vertex_count, sizeof(removal));
+    size_t groups = (size_t)mesh->group_count;
+    removal *removals = sdk_arena_take(&search->arena, (size_t)mesh->vertex_count, sizeof(removal));
     group_set set = {.groups = sdk_arena_take(&search->arena, groups + 1, sizeof(uint16_t))};
     set.listed = sdk_arena_take_zeroed(&search->arena, groups, sizeof(bool));
     if (!sdk_chains_got(search, removals && set.groups && set.listed))
@@ -110,7 +110,7 @@ const sdk_digest *sdk_digest_harvest(sdk_chain_search *search, sdk_arena *arena)
     digest->count = 0;
     for (size_t first = 0, end = 0; first < count; first = end) {
         for (; end < count && removals[end].rank == removals[first].rank; end++)
-            victims[end] = sdk_vertex_candidate(graph, removals[end].vertex);
+            victims[end] = sdk_vertex_candidate(mesh, removals[end].vertex);
         sdk_inner_chain *inner = &digest->chains[digest->count++];
         inner->victims = victims + first;
         inner->victim_count = (uint16_t)(end - first);

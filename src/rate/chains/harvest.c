@@ -1,31 +1,31 @@
 #include "rate/chains/harvest.h"
 
-bool sdk_harvest_create(sdk_harvest *harvest, const sdk_graph *graph, bool every,
-                        sdk_arena *arena) {
-    sdk_chain *removing = sdk_arena_take(arena, (size_t)graph->vertex_count, sizeof *removing);
-    *harvest = (sdk_harvest){graph, every, SDK_NO_RANK, removing};
-    for (int vertex = 0; removing && vertex < graph->vertex_count; vertex++)
+bool sdk_harvest_create(sdk_harvest *harvest, const sdk_mesh *mesh, bool every, sdk_arena *arena) {
+    sdk_ranked_chain *removing =
+        sdk_arena_take(arena, (size_t)mesh->vertex_count, sizeof *removing);
+    *harvest = (sdk_harvest){mesh, every, SDK_NO_RANK, removing};
+    for (int vertex = 0; removing && vertex < mesh->vertex_count; vertex++)
         removing[vertex].rank = SDK_NO_RANK;
     return removing != NULL;
 }
 
 /* A placement counts as the removal of the cell's other candidates. */
 sdk_rank sdk_harvest_placement_bar(const sdk_harvest *harvest, int vertex) {
-    int cell = harvest->graph->vertices[vertex].groups[0];
-    const uint16_t *members = sdk_group_members(harvest->graph, cell);
+    int cell = harvest->mesh->vertices[vertex].groups[0];
+    const uint16_t *members = sdk_group_members(harvest->mesh, cell);
     sdk_rank bar = 0;
-    for (int i = 0; i < sdk_group_size(harvest->graph, cell); i++)
+    for (int i = 0; i < sdk_group_size(harvest->mesh, cell); i++)
         if (members[i] != vertex && bar < harvest->removing[members[i]].rank)
             bar = harvest->removing[members[i]].rank;
     return bar;
 }
 
-static void offer_removal(sdk_harvest *harvest, int vertex, const sdk_chain *chain) {
+static void offer_removal(sdk_harvest *harvest, int vertex, const sdk_ranked_chain *chain) {
     if (chain->rank < harvest->removing[vertex].rank)
         harvest->removing[vertex] = *chain;
 }
 
-void sdk_harvest_offer(sdk_harvest *harvest, sdk_chain chain) {
+void sdk_harvest_offer(sdk_harvest *harvest, sdk_ranked_chain chain) {
     int vertex = sdk_literal_vertex(chain.conclusion);
     if (chain.rank < harvest->best)
         harvest->best = chain.rank;
@@ -33,9 +33,9 @@ void sdk_harvest_offer(sdk_harvest *harvest, sdk_chain chain) {
         offer_removal(harvest, vertex, &chain);
         return;
     }
-    int cell = harvest->graph->vertices[vertex].groups[0];
-    const uint16_t *members = sdk_group_members(harvest->graph, cell);
-    for (int i = 0; i < sdk_group_size(harvest->graph, cell); i++)
+    int cell = harvest->mesh->vertices[vertex].groups[0];
+    const uint16_t *members = sdk_group_members(harvest->mesh, cell);
+    for (int i = 0; i < sdk_group_size(harvest->mesh, cell); i++)
         if (members[i] != vertex)
             offer_removal(harvest, members[i], &chain);
 }

@@ -2,7 +2,7 @@
 #ifndef SDK_RATE_CHAINS_HARVEST_H
 #define SDK_RATE_CHAINS_HARVEST_H
 
-#include "logic/forcing/graph.h"
+#include "logic/forcing/mesh.h"
 
 /* In order of preference. */
 typedef enum sdk_chain_kind {
@@ -49,23 +49,23 @@ typedef struct sdk_hop {
     uint16_t literal, group;
 } sdk_hop;
 
-typedef struct sdk_chain {
+typedef struct sdk_ranked_chain {
     sdk_rank rank;
     const sdk_hop *cycle; /* as many hops as the complexity; NULL for any other chain */
     uint16_t conclusion;  /* a literal; a cycle is offered once for each */
     uint16_t source;      /* the group of the cases, or else the literal assumed first */
-} sdk_chain;
+} sdk_ranked_chain;
 
 /* A step of the scale takes the one best chain. Inside another chain, every vertex that can be
  * removed is, each by the best chain that removes it. */
 typedef struct sdk_harvest {
-    const sdk_graph *graph;
+    const sdk_mesh *mesh;
     bool every;
     sdk_rank best;
-    sdk_chain *removing; /* per vertex */
+    sdk_ranked_chain *removing; /* per vertex */
 } sdk_harvest;
 
-bool sdk_harvest_create(sdk_harvest *harvest, const sdk_graph *graph, bool every, sdk_arena *arena);
+bool sdk_harvest_create(sdk_harvest *harvest, const sdk_mesh *mesh, bool every, sdk_arena *arena);
 
 sdk_rank sdk_harvest_placement_bar(const sdk_harvest *harvest, int vertex);
 
@@ -83,6 +83,6 @@ static inline sdk_rank sdk_harvest_loosest_bar(const sdk_harvest *harvest) {
     return harvest->every ? SDK_NO_RANK : harvest->best;
 }
 
-void sdk_harvest_offer(sdk_harvest *harvest, sdk_chain chain);
+void sdk_harvest_offer(sdk_harvest *harvest, sdk_ranked_chain chain);
 
 #endif

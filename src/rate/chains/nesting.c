@@ -23,7 +23,7 @@ static void add_removals(const batch *b, const sudoku_candidate *victims, uint32
     sdk_chain_search *search = b->search;
     sdk_lemma lemma = {proof, NULL, search->ancestry.count};
     for (uint32_t i = 0; i < count; i++) {
-        int vertex = sdk_candidate_vertex(&search->graph, victims[i]);
+        int vertex = sdk_candidate_vertex(&search->mesh, victims[i]);
         if (search->live.state[vertex])
             continue;
         if (!lemma.premises)
@@ -34,11 +34,11 @@ static void add_removals(const batch *b, const sudoku_candidate *victims, uint32
     }
 }
 
-static bool is_covered(const sdk_graph *graph, const sudoku_proof *proof, int index) {
-    const sdk_vertex *vertex = &graph->vertices[index];
+static bool is_covered(const sdk_mesh *mesh, const sudoku_proof *proof, int index) {
+    const sdk_vertex *vertex = &mesh->vertices[index];
     for (uint32_t set = 0; set < proof->set_count; set++)
         for (int i = 0; proof->sets[set].cover && i < vertex->group_count; i++)
-            if (vertex->groups[i] == sdk_group_of_set(graph->geometry, proof->sets[set]))
+            if (vertex->groups[i] == sdk_group_of_set(mesh->geometry, proof->sets[set]))
                 return true;
     return false;
 }
@@ -46,10 +46,10 @@ static bool is_covered(const sdk_graph *graph, const sudoku_proof *proof, int in
 /* Notes the removals from a group, other than those within the covers of a pattern. */
 static void add_premises(const batch *b, int group, const sudoku_proof *pattern) {
     sdk_chain_search *search = b->search;
-    const uint16_t *member = sdk_group_members(&search->graph, group);
-    for (int left = sdk_group_size(&search->graph, group); left; left--, member++)
+    const uint16_t *member = sdk_group_members(&search->mesh, group);
+    for (int left = sdk_group_size(&search->mesh, group); left; left--, member++)
         if (is_earlier_removal(b, *member) &&
-            !(pattern && is_covered(&search->graph, pattern, *member)))
+            !(pattern && is_covered(&search->mesh, pattern, *member)))
             sdk_ancestry_note(&search->ancestry, search->live.fact_of[*member]);
 }
 
@@ -59,7 +59,7 @@ static bool take_pattern(void *context, const sudoku_step *step) {
     sdk_ancestry_clear(&b->search->ancestry);
     for (uint32_t set = 0; set < proof->set_count; set++)
         if (!proof->sets[set].cover)
-            add_premises(b, sdk_group_of_set(b->search->graph.geometry, proof->sets[set]), proof);
+            add_premises(b, sdk_group_of_set(b->search->mesh.geometry, proof->sets[set]), proof);
     add_removals(b, step->eliminations, step->elimination_count, NULL);
     return true;
 }
@@ -132,7 +132,7 @@ void sdk_follow_nested(sdk_chain_search *search) {
         for (; b.first_fact < live->count; b.first_fact++) {
             int literal = live->facts[b.first_fact].literal;
             sudoku_candidate gone =
-                sdk_vertex_candidate(&search->graph, sdk_literal_vertex(literal));
+                sdk_vertex_candidate(&search->mesh, sdk_literal_vertex(literal));
             if (!sdk_literal_on(literal))
                 sdk_board_toggle(&search->working, gone.cell, gone.digit);
         }

@@ -26,7 +26,7 @@ typedef struct sdk_chain_search {
     sdk_arena arena;
     const sdk_board *board;
     sdk_family family;
-    sdk_graph graph;
+    sdk_mesh mesh;
     sdk_harvest harvest;
 
     struct sdk_walk *walk; /* for simple chains */
@@ -82,7 +82,7 @@ typedef struct sdk_branch {
 } sdk_branch;
 
 /* Writes the branches, at most one per digit, of a harvested chain that is not simple. */
-int sdk_chain_branches(const sdk_chain_search *search, const sdk_chain *chain,
+int sdk_chain_branches(const sdk_chain_search *search, const sdk_ranked_chain *chain,
                        sdk_branch *branches);
 
 /* What an outer chain needs to know of a whole harvest, allocated in `arena`; NULL if halted. */

@@ -14,12 +14,12 @@ typedef struct sdk_walk {
 } walk;
 
 static walk *create_walk(sdk_chain_search *search) {
-    size_t literals = 2 * (size_t)search->graph.vertex_count + 1;
+    size_t literals = 2 * (size_t)search->mesh.vertex_count + 1;
     sdk_arena *arena = &search->arena;
     walk made = {.nodes = sdk_arena_take(arena, literals, sizeof(node))};
     made.reached = sdk_arena_take_zeroed(arena, literals, sizeof(bool));
     made.path = sdk_arena_take(arena, literals, sizeof(sdk_hop));
-    made.seen = sdk_arena_take(arena, (size_t)search->graph.vertex_count, 1);
+    made.seen = sdk_arena_take(arena, (size_t)search->mesh.vertex_count, 1);
     return made.nodes && made.reached && made.path && made.seen
                ? sdk_arena_copy(arena, &made, 1, sizeof made)
                : NULL;
@@ -31,7 +31,7 @@ static walk *start_walk(sdk_chain_search *search, int literal) {
     walk *w = search->walk;
     if (!sdk_chains_got(search, w != NULL))
         return NULL;
-    memset(w->reached, 0, 2 * (size_t)search->graph.vertex_count);
+    memset(w->reached, 0, 2 * (size_t)search->mesh.vertex_count);
     w->nodes[0] = (node){{(uint16_t)literal, 0}, 0, 1};
     w->reached[literal] = true;
     w->count = 1;
@@ -39,9 +39,9 @@ static walk *start_walk(sdk_chain_search *search, int literal) {
 }
 
 /* Queues the nodes that follow from the one at `index`, unless they were reached before. */
-static void expand(walk *w, const sdk_graph *graph, sdk_chain_kind links, int index) {
+static void expand(walk *w, const sdk_mesh *mesh, sdk_chain_kind links, int index) {
     int literal = w->nodes[index].hop.literal, from = sdk_literal_vertex(literal), count = w->count;
-    const sdk_vertex *vertex = &graph->vertices[from];
+    const sdk_vertex *vertex = &mesh->vertices[from];
     bool on = sdk_literal_on(literal), *reached = w->reached;
     node *nodes = w->nodes, next = {{0, 0}, (uint16_t)index, (uint16_t)(nodes[index].depth + 1)};
     int end = on ? vertex->group_count : sdk_end_strong_group(vertex, links);
@@ -49,8 +49,8 @@ static void expand(walk *w, const sdk_graph *graph, sdk_chain_kind links, int in
     bool opposite_reached = reached[literal ^ 1];
     reached[literal ^ 1] = true;
     for (int i = sdk_first_weak_group(links); i < end; i++) {
-        const uint16_t *member = sdk_group_members(graph, next.hop.group = vertex->groups[i]);
-        int size = sdk_group_size(graph, next.hop.group);
+        const uint16_t *member = sdk_group_members(mesh, next.hop.group = vertex->groups[i]);
+        int size = sdk_group_size(mesh, next.hop.group);
         for (int left = on || size == 2 ? size : 0; left; left--) {
             next.hop.literal = (uint16_t)sdk_literal(*member++, !on);
             nodes[count] = next;
@@ -72,14 +72,14 @@ static bool trace(walk *w, int index, int literal) {
     return true;
 }
 
-const sdk_hop *sdk_walk_chain(sdk_chain_search *search, const sdk_chain *chain) {
+const sdk_hop *sdk_walk_chain(sdk_chain_search *search, const sdk_ranked_chain *chain) {
     if (chain->cycle)
         return chain->cycle;
     walk *w = start_walk(search, chain->source);
     if (!w)
         return NULL;
     for (int index = 0; !w->reached[chain->conclusion]; index++)
-        expand(w, &search->graph, sdk_rank_kind(chain->rank), index);
+        expand(w, &search->mesh, sdk_rank_kind(chain->rank), index);
     int end = w->count - 1;
     while (w->nodes[end].hop.literal != chain->conclusion)
         end--;
@@ -88,28 +88,28 @@ const sdk_hop *sdk_walk_chain(sdk_chain_search *search, const sdk_chain *chain) 
 }
 
 /* Marks the vertices outside the cycle's cells with the states of the nodes that they see. */
-static void mark_seen(walk *w, const sdk_graph *graph, int length) {
-    memset(w->seen, 0, (size_t)graph->vertex_count);
+static void mark_seen(walk *w, const sdk_mesh *mesh, int length) {
+    memset(w->seen, 0, (size_t)mesh->vertex_count);
     for (int hop = 0; hop < length; hop++) {
-        const sdk_vertex *vertex = &graph->vertices[sdk_literal_vertex(w->path[hop].literal)];
+        const sdk_vertex *vertex = &mesh->vertices[sdk_literal_vertex(w->path[hop].literal)];
         uint8_t state = sdk_literal_on(w->path[hop].literal) ? SDK_ON : SDK_OFF;
         for (int i = 1; i < vertex->group_count; i++) {
-            const uint16_t *member = sdk_group_members(graph, vertex->groups[i]);
-            for (int left = sdk_group_size(graph, vertex->groups[i]); left; left--)
+            const uint16_t *member = sdk_group_members(mesh, vertex->groups[i]);
+            for (int left = sdk_group_size(mesh, vertex->groups[i]); left; left--)
                 w->seen[*member++] |= state;
         }
     }
     for (int hop = 0; hop < length; hop++) {
-        int cell = graph->vertices[sdk_literal_vertex(w->path[hop].literal)].groups[0];
-        memset(w->seen + sdk_group_members(graph, cell)[0], 0, (size_t)sdk_group_size(graph, cell));
+        int cell = mesh->vertices[sdk_literal_vertex(w->path[hop].literal)].groups[0];
+        memset(w->seen + sdk_group_members(mesh, cell)[0], 0, (size_t)sdk_group_size(mesh, cell));
     }
 }
 
 static void offer_cycle(sdk_chain_search *search, walk *w, sdk_rank rank) {
     int length = sdk_rank_complexity(rank);
-    size_t count = (size_t)search->graph.vertex_count;
-    sdk_chain chain = {.rank = rank, .source = w->path[0].literal};
-    mark_seen(w, &search->graph, length);
+    size_t count = (size_t)search->mesh.vertex_count;
+    sdk_ranked_chain chain = {.rank = rank, .source = w->path[0].literal};
+    mark_seen(w, &search->mesh, length);
     for (const uint8_t *victim = w->seen;
          (victim = memchr(victim, SDK_ON | SDK_OFF, count - (size_t)(victim - w->seen))) != NULL;
          victim++) {
@@ -129,13 +129,13 @@ typedef struct closers {
     sdk_hop hops[1 + SDK_MAX_CELL_HOUSES];
 } closers;
 
-static closers closers_of(const sdk_graph *graph, sdk_chain_kind links, int start) {
-    const sdk_vertex *vertex = &graph->vertices[start];
+static closers closers_of(const sdk_mesh *mesh, sdk_chain_kind links, int start) {
+    const sdk_vertex *vertex = &mesh->vertices[start];
     closers found = {0};
     for (int i = sdk_first_weak_group(links); i < sdk_end_strong_group(vertex, links); i++)
-        if (sdk_group_size(graph, vertex->groups[i]) == 2)
+        if (sdk_group_size(mesh, vertex->groups[i]) == 2)
             found.hops[found.count++] = (sdk_hop){
-                (uint16_t)sdk_literal(sdk_group_partner(graph, vertex->groups[i], start), false),
+                (uint16_t)sdk_literal(sdk_group_partner(mesh, vertex->groups[i], start), false),
                 vertex->groups[i]};
     return found;
 }
@@ -143,14 +143,14 @@ static closers closers_of(const sdk_graph *graph, sdk_chain_kind links, int star
 /* Offers each cycle that a rival of the node at `index` closes. Returns the next turn. */
 static int close_cycles(sdk_chain_search *search, sdk_chain_kind links, const closers *ends,
                         int index, int turn) {
-    const sdk_graph *graph = &search->graph;
+    const sdk_mesh *mesh = &search->mesh;
     walk *w = search->walk;
     int from = sdk_literal_vertex(w->nodes[index].hop.literal), length = w->nodes[index].depth + 1;
     int start = sdk_literal_vertex(w->nodes[0].hop.literal);
-    const sdk_vertex *vertex = &graph->vertices[from];
+    const sdk_vertex *vertex = &mesh->vertices[from];
     for (int i = sdk_first_weak_group(links); i < vertex->group_count; i++) {
-        const uint16_t *member = sdk_group_members(graph, vertex->groups[i]);
-        for (int left = sdk_group_size(graph, vertex->groups[i]); left; left--, member++) {
+        const uint16_t *member = sdk_group_members(mesh, vertex->groups[i]);
+        for (int left = sdk_group_size(mesh, vertex->groups[i]); left; left--, member++) {
             int literal = sdk_literal(*member, false), end = 0;
             while (end < ends->count && ends->hops[end].literal != literal)
                 end++;
@@ -166,7 +166,7 @@ static int close_cycles(sdk_chain_search *search, sdk_chain_kind links, const cl
 }
 
 void sdk_walk_cycles(sdk_chain_search *search, sdk_chain_kind links, int start) {
-    closers ends = closers_of(&search->graph, links, start);
+    closers ends = closers_of(&search->mesh, links, start);
     walk *w = start_walk(search, sdk_literal(start, true));
     for (int index = 0, turn = 0; w && index < w->count; index++) {
         if (index && sdk_literal_on(w->nodes[index].hop.literal)) {
@@ -175,6 +175,6 @@ void sdk_walk_cycles(sdk_chain_search *search, sdk_chain_kind links, int start) 
                 return;
             turn = close_cycles(search, links, &ends, index, turn);
         }
-        expand(w, &search->graph, links, index);
+        expand(w, &search->mesh, links, index);
     }
 }

@@ -31,6 +31,6 @@ void sdk_walk_cycles(sdk_chain_search *search, sdk_chain_kind links, int start);
 
 /* The hops of a harvested simple chain, as many as its complexity, valid until the next walk; NULL
  * if halted. */
-const sdk_hop *sdk_walk_chain(sdk_chain_search *search, const sdk_chain *chain);
+const sdk_hop *sdk_walk_chain(sdk_chain_search *search, const sdk_ranked_chain *chain);
 
 #endif
