@@ -1,0 +1,8 @@
+find_path(EXPAT_INCLUDE_DIR expat.h)
+find_library(EXPAT_LIBRARY expat)
+if(EXPAT_INCLUDE_DIR AND EXPAT_LIBRARY)
+  sudoku_add_host(xml SOURCES expat.c LIBRARIES ${EXPAT_LIBRARY} INCLUDES ${EXPAT_INCLUDE_DIR})
+else()
+  message(STATUS "OpenSudoku files cannot be read: install libexpat1-dev")
+  sudoku_add_host(xml SOURCES missing.c)
+endif()

@@ -1,0 +1,184 @@
+#include "format/read/row.h"
+
+#define GAPS " \t,;|!:/\"'[]{}()"
+
+size_t sdk_split_characters(sdk_span text, sdk_span *cells, size_t capacity, size_t count) {
+    while (text.length) {
+        size_t length = 1;
+        while ((uint8_t)text.at[0] >= 0xC0 && ((uint8_t)sdk_char(text, length) & 0xC0) == 0x80)
+            length++;
+        if (count < capacity)
+            cells[count] = sdk_before(text, length);
+        count++;
+        text = sdk_after(text, length);
+    }
+    return count;
+}
+
+static void add(sdk_row *row, sdk_span cell) {
+    if (row->shape.width < SUDOKU_MAX_CELLS)
+        row->cells[row->shape.width] = cell;
+    row->shape.width++;
+}
+
+/* A spreadsheet's row, in which an empty field is an empty cell. */
+static bool split_fields(sdk_span text, sdk_row *row) {
+    char delimiter = sdk_has(text, ';') ? ';' : sdk_has(text, ',') ? ',' : '\t';
+    int filled = 0;
+    size_t longest = 0;
+    for (sdk_span rest = text; rest.at;) {
+        sdk_span raw = sdk_take_field(&rest, delimiter), field = sdk_strip(raw, " \t\"'|[]{}()");
+        if (sdk_has(field, ' ') || sdk_has(field, '|'))
+            return false;
+        if (field.length || !sdk_has(raw, '|'))
+            add(row, field);
+        filled += field.length != 0;
+        longest = field.length > longest ? field.length : longest;
+    }
+    return row->shape.width >= SUDOKU_MIN_SIDE &&
+           (filled >= SUDOKU_MIN_SIDE || longest <= 2 ||
+            (longest == 3 && sdk_has(text, '.') && row->shape.width > 8));
+}
+
+/* `| 5 |   | 3 |`: a bar after every cell. */
+static bool split_table(sdk_span inside, sdk_row *row) {
+    while (inside.at) {
+        sdk_span raw = sdk_take_field(&inside, '|'), field = sdk_trim(raw);
+        if (sdk_has(field, ' ') ||
+            (field.length > 2 && sdk_run(field, "123456789*") < field.length) ||
+            raw.length > field.length + 4)
+            return false;
+        if (raw.length)
+            add(row, field);
+    }
+    return row->shape.width > 5 || row->shape.width == 4;
+}
+
+/* `| 5 3   |   7   |`: a space for an empty cell, in boxes of equal width. */
+static bool split_columns(sdk_span inside, sdk_row *row) {
+    size_t width = 0;
+    while (inside.at) {
+        sdk_span box = sdk_take_field(&inside, '|');
+        if (box.length < 5 || box.length % 2 == 0 || (width && box.length != width))
+            return false;
+        width = box.length;
+        for (size_t i = 0; i < width; i++) {
+            if (box.at[i] != ' ' &&
+                (i % 2 == 0 || !sdk_is_alnum(box.at[i]) || sdk_is_empty(box.at[i])))
+                return false;
+            if (i % 2)
+                add(row, sdk_trim((sdk_span){box.at + i, 1}));
+        }
+    }
+    return true;
+}
+
+/* `A | 5 3 . |`, `r1 5 3 .` */
+static sdk_span drop_label(sdk_span text, sdk_row *row) {
+    sdk_span rest = text, label = sdk_take_word(&rest, " \t|:");
+    bool named = sdk_starts(label, "r") && sdk_number(sdk_after(label, 1)) > 0 && label.length <= 3;
+    sdk_span after = sdk_trim(rest), bars = sdk_after(after, 1);
+    sdk_span box = sdk_trim(sdk_take_field(&bars, '|'));
+    bool set_off = label.at == text.at && sdk_starts(after, "|") && bars.at && box.length >= 3 &&
+                   sdk_is_alnum(label.at[0]) &&
+                   (label.length == 1 || (label.length == 2 && sdk_has(box, ' ')));
+    row->shape.labelled = named || set_off;
+    if (!row->shape.labelled)
+        return text;
+    /* The label may be repeated on the right. */
+    sdk_span end = sdk_after(after, after.length - label.length);
+    if (after.length > label.length + 1 && memcmp(end.at, label.at, label.length) == 0) {
+        sdk_span body = sdk_trim(sdk_before(after, after.length - label.length));
+        return sdk_char(body, body.length - 1) == '|' ? body : after;
+    }
+    return after;
+}
+
+static bool is_group_of_candidates(sdk_span word, int words) {
+    for (size_t i = 0; i < word.length; i++) {
+        char c = word.at[i];
+        if (c == '.' || c == '_' || c == 'X' || c == 'x' || c == '?' || (words < 10 && c == '0') ||
+            (sdk_is_digit(c) && c - '0' > words) || (words < 6 && sdk_is_letter(c)) ||
+            (sdk_is_alnum(c) && sdk_has(sdk_after(word, i + 1), c)) ||
+            (c == '-' && i && word.at[i - 1] == c))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the words are runs of cells, as in `53. .7. ...`, rather than a cell each. */
+static bool is_packed(const sdk_row *row) {
+    int words = row->shape.width;
+    if (words < SUDOKU_MIN_SIDE)
+        return true;
+    size_t length = row->cells[0].length;
+    bool candidates = true;
+    for (int i = 0; i < words; i++) {
+        if (words > 27 || row->cells[i].length != length)
+            return false;
+        candidates = candidates && is_group_of_candidates(row->cells[i], words);
+    }
+    return !candidates && length > 1 &&
+           (words < 7 || length == (size_t)words || length * (size_t)words == 81) &&
+           row->cells[0].at[0] != 'u';
+}
+
+static void split_words(sdk_span text, sdk_row *row) {
+    sdk_span rest = text;
+    for (sdk_span word; (word = sdk_take_word(&rest, GAPS)).length;)
+        if (!sdk_equals(word, "+"))
+            add(row, word);
+    if (!is_packed(row))
+        return;
+    size_t count = 0;
+    for (sdk_span word; (word = sdk_take_word(&text, GAPS "+")).length;) {
+        count = sdk_split_characters(word, row->cells, SUDOKU_MAX_CELLS, count);
+        row->shape.packed |= word.length > 1;
+        row->shape.doubtful |= count % word.length != 0;
+    }
+    row->shape.width = (int)count;
+}
+
+/* NumPy and pandas write 5 as `5.`, `5.0` or `5.000e+00`. */
+static void drop_fractions(sdk_row *row) {
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < sdk_row_stored(row); i++) {
+            sdk_span cell = row->cells[i];
+            size_t digits = sdk_digit_run(cell);
+            sdk_span fraction = sdk_after(cell, digits);
+            sdk_span rest = sdk_after(fraction, 1 + sdk_run(sdk_after(fraction, 1), "0"));
+            if (pass)
+                row->cells[i].length = digits;
+            else if (cell.length &&
+                     (!digits || (fraction.length && (fraction.at[0] != '.' ||
+                                                      (rest.length && !sdk_equals(rest, "e+00"))))))
+                return;
+        }
+}
+
+static sdk_span drop_remark(sdk_span text) {
+    size_t hash = sdk_find(text, " # "), slashes = sdk_find(text, " // ");
+    return sdk_before(text, hash < slashes ? hash : slashes);
+}
+
+static bool attempt(bool (*split)(sdk_span, sdk_row *), sdk_span text, sdk_row *row) {
+    bool done = split(text, row);
+    if (!done)
+        row->shape.width = 0;
+    return done;
+}
+
+void sdk_row_split(sdk_span text, const char *alphabet, sdk_row *row) {
+    row->shape = (sdk_row_shape){0};
+    text = sdk_strip(drop_remark(text), " ");
+    if (!attempt(split_fields, text, row)) {
+        text = drop_label(sdk_trim(text), row);
+        bool framed = text.length > 2 && text.at[0] == '|' && text.at[text.length - 1] == '|';
+        sdk_span inside = sdk_before(sdk_after(text, 1), text.length - 2);
+        if (!framed || !sdk_contains(text, "  ") ||
+            !(attempt(split_columns, inside, row) || attempt(split_table, inside, row)))
+            split_words(text, row);
+    }
+    drop_fractions(row);
+    sdk_row_judge(text, alphabet, row);
+}

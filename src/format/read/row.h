@@ -1,0 +1,47 @@
+/* Cutting one line of a grid into cells. */
+#ifndef SDK_FORMAT_READ_ROW_H
+#define SDK_FORMAT_READ_ROW_H
+
+#include "format/span.h"
+
+/* What forum posts put on a group of candidates to point at it. */
+#define SDK_DECORATIONS "*#-+^@%&"
+
+typedef enum sdk_row_kind {
+    SDK_ROW_TEXT,
+    SDK_ROW_BORDER,
+    SDK_ROW_CELLS
+} sdk_row_kind;
+
+typedef struct sdk_row_shape {
+    int width;
+    uint8_t leading, trailing; /* empty fields at either end */
+    char empty;        /* its sign for an empty cell: ' ' for none written, 0 for no such cell */
+    bool packed : 1;   /* the cells are not set apart */
+    bool ink : 1;      /* only empty cells, so it may be a border instead */
+    bool labelled : 1; /* a row's name stood before it */
+    bool ruler : 1;    /* 1 2 3 ... or A B C ..., so it may name the columns instead */
+    bool lettered : 1;
+    bool doubtful : 1; /* it may be a title or a count instead */
+} sdk_row_shape;
+
+typedef struct sdk_row {
+    sdk_row_kind kind;
+    sdk_row_shape shape;
+    sdk_span cells[SUDOKU_MAX_CELLS]; /* as many of them as there is room for */
+} sdk_row;
+
+/* `alphabet` is the one that the user named, or "". */
+void sdk_row_split(sdk_span text, const char *alphabet, sdk_row *row);
+
+/* Tells a row that was cut up from a border and from prose, and fills in its shape. */
+void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row);
+
+/* Adds a cell for each character to the `count` that are there, and returns the new count. */
+size_t sdk_split_characters(sdk_span text, sdk_span *cells, size_t capacity, size_t count);
+
+static inline int sdk_row_stored(const sdk_row *row) {
+    return row->shape.width < SUDOKU_MAX_CELLS ? row->shape.width : SUDOKU_MAX_CELLS;
+}
+
+#endif

@@ -1,0 +1,110 @@
+/* Whether a line is a row of cells, a border or prose. A row with a stray symbol is still a row. */
+#include "format/read/row.h"
+
+typedef struct tally {
+    int total;
+    int plain;   /* digits, empty cells and decorations */
+    int letters; /* that a large grid could use */
+    int lower, dots;
+    int symbols;  /* letters and digits */
+    bool repeats; /* a letter twice, which no row and no group of candidates has */
+} tally;
+
+static void count_cell(sdk_span cell, const char *alphabet, const sdk_row_shape *shape,
+                       uint32_t *seen, tally *sum) {
+    char last = shape->width >= 24 ? 'Y' : 'P';
+    if (cell.length > 1)
+        *seen = 0;
+    sum->total += !cell.length;
+    sum->plain += !cell.length;
+    for (size_t i = 0; i < cell.length; i++) {
+        char c = cell.at[i], upper = sdk_upper(c);
+        sum->total += ((uint8_t)c & 0xC0) != 0x80;
+        sum->symbols += sdk_is_alnum(c);
+        sum->dots += c == '.';
+        if (sdk_is_digit(c) || sdk_is_empty(c) || sdk_among(c, alphabet) ||
+            c == SDK_NO_CANDIDATES || (cell.length > 1 && sdk_among(c, SDK_DECORATIONS)) ||
+            (c == 'u' && !i && cell.length == 2)) {
+            sum->plain++;
+        } else if (upper >= 'A' && upper <= last) {
+            sum->letters++;
+            sum->lower += sdk_is_lower(c);
+            sum->repeats |= *seen >> (upper - 'A') & 1;
+            *seen |= UINT32_C(1) << (upper - 'A');
+        }
+    }
+    if (cell.length > 1)
+        *seen = 0;
+}
+
+static bool is_ruler(const sdk_row *row) {
+    char first = sdk_char(row->cells[0], 0);
+    for (int i = 0; i < sdk_row_stored(row); i++) {
+        bool next = sdk_is_digit(first)
+                        ? sdk_number(row->cells[i]) == first - '0' + i
+                        : row->cells[i].length == 1 && row->cells[i].at[0] == first + i;
+        if (!next)
+            return false;
+    }
+    return sdk_among(first, "01Aa");
+}
+
+static void describe_empties(const char *alphabet, sdk_row *row) {
+    sdk_row_shape *shape = &row->shape;
+    int count = sdk_row_stored(row), alike = 0;
+    for (int i = 0; i < count; i++) {
+        sdk_span cell = row->cells[i];
+        char sign = (char)(cell.length ? cell.at[0] : ' ');
+        if (cell.length > 2 || (cell.length == 2 && cell.at[1] != sign) ||
+            sdk_among(sign, alphabet) || (cell.length && !sdk_is_empty(sign)))
+            continue;
+        if (!shape->empty || shape->empty == ' ')
+            shape->empty = sign;
+        alike += shape->empty == sign && (!cell.length || row->cells[0].length);
+    }
+    while (shape->leading < count && shape->leading < UINT8_MAX &&
+           !row->cells[shape->leading].length)
+        shape->leading++;
+    while (shape->trailing < count && shape->trailing < UINT8_MAX &&
+           !row->cells[count - 1 - shape->trailing].length)
+        shape->trailing++;
+    shape->ink = alike == count && !sdk_is_alnum(shape->empty) && shape->empty != '?';
+}
+
+static bool is_row(const tally *sum, const sdk_row_shape *shape) {
+    int others = sum->total - sum->plain;
+    if (others <= 1 || others * 4 <= sum->total || (sum->dots >= 4 && others * 2 < sum->total))
+        return true;
+    bool one_case = !sum->lower || sum->lower == sum->letters;
+    int strays = others - sum->letters;
+    return shape->width >= 8 && one_case && strays <= 1 + sum->total / 32 &&
+           (!sum->repeats || sum->plain >= 3) &&
+           !(shape->packed && shape->doubtful && sum->plain < 3);
+}
+
+void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row) {
+    sdk_row_shape *shape = &row->shape;
+    tally sum = {0};
+    uint32_t seen = 0;
+    for (int i = 0; i < sdk_row_stored(row); i++)
+        count_cell(row->cells[i], alphabet, shape, &seen, &sum);
+    if (shape->width >= SUDOKU_MIN_SIDE) {
+        describe_empties(alphabet, row);
+        shape->ruler = is_ruler(row);
+    }
+    shape->ink &= !sdk_has(text, '+');
+    bool drawn = !sum.symbols && sdk_run(text, " \t,;|!:/\\\"'[]{}()=+-_*#~.") == text.length;
+    bool no_candidates =
+        !shape->packed && sdk_has(text, SDK_NO_CANDIDATES) && sum.total == shape->width;
+    if (drawn && !shape->ink && !(no_candidates && shape->width >= SUDOKU_MIN_SIDE))
+        row->kind = SDK_ROW_BORDER;
+    else if (shape->width >= SUDOKU_MIN_SIDE && (shape->ruler || is_row(&sum, shape)))
+        row->kind = SDK_ROW_CELLS;
+    else
+        row->kind = SDK_ROW_TEXT;
+    shape->lettered = sum.plain < sum.total;
+    bool number = shape->packed && shape->width <= 8 && sdk_char(text, 0) != '0' &&
+                  (sdk_digit_run(text) == text.length || shape->ink);
+    shape->doubtful = number || (sum.total < 16 && shape->packed &&
+                                 (shape->doubtful || (shape->lettered && sum.dots < 3)));
+}

@@ -1,0 +1,176 @@
+/* Where one grid of a block ends and the next begins. Blank lines and borders are the evidence. */
+#include "format/read/reader.h"
+
+typedef struct stretch {
+    const sdk_held_row *rows;
+    size_t count;
+    int width, height; /* of one grid */
+    int map_side;      /* 0 unless these are large maps */
+} stretch;
+
+static stretch measure(sudoku_reader *reader, const sdk_held_row *rows, size_t count) {
+    int width = sdk_usual_width(rows, count), side = sdk_large_map_side(reader, rows, count, width);
+    return (stretch){rows, count, width, side ? side * sdk_map_rows(side) : width, side};
+}
+
+static int extreme_gap(const stretch *all, bool widest) {
+    int gap = widest ? 0 : UINT8_MAX;
+    for (size_t i = 1; i < all->count; i++)
+        if (widest ? all->rows[i].gap > gap : all->rows[i].gap < gap)
+            gap = all->rows[i].gap;
+    return gap;
+}
+
+/* Whole grids are either all laid out alike, or each set apart from the one before. */
+static bool holds_whole_grids(const stretch *all) {
+    size_t height = (size_t)all->height, odd = 0;
+    if (all->count % height || (all->width > SUDOKU_MAX_SIDE && !all->map_side))
+        return false;
+    int least = extreme_gap(all, false);
+    bool alike = true, apart = true;
+    for (size_t i = 0; i < all->count; i++) {
+        odd += all->rows[i].shape.width != all->width;
+        if (i >= height && i % height)
+            alike = alike && all->rows[i].gap == all->rows[i % height].gap;
+        else if (i >= height)
+            apart = apart && all->rows[i].gap > least;
+    }
+    return (alike || apart) && odd * 2 < all->count;
+}
+
+static void read_one(sudoku_reader *reader, const stretch *all, const sdk_held_row *rows) {
+    if (all->map_side)
+        sdk_read_large_map(reader, rows, all->map_side);
+    else
+        sdk_read_grid(reader, rows, all->width);
+}
+
+/* A title or the names of the columns, above rows that are complete without it. */
+static bool has_heading(const stretch *all) {
+    const sdk_row_shape *first = &all->rows[0].shape;
+    if (all->count == 1)
+        return first->doubtful || (first->ruler && first->lettered);
+    if ((all->count - 1) % (size_t)all->height)
+        return false;
+    if (first->ruler && (first->lettered || all->rows[1].gap > all->rows[2 % all->count].gap))
+        return true;
+    return first->doubtful && (first->width != all->width || (first->lettered && all->width <= 9));
+}
+
+/* Reads rows among which every one after `period` others is a border that looks like a row. */
+static bool read_between_borders(sudoku_reader *reader, const stretch *all, size_t period,
+                                 size_t first) {
+    size_t height = (size_t)all->height, kept = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        bool border = i % (period + 1) == first;
+        if (border && !all->rows[i].shape.ink)
+            return false;
+        kept += !border;
+    }
+    if (!kept || kept % height || (period < height && kept != height))
+        return false;
+    sdk_held_row grid[SUDOKU_MAX_SIDE];
+    kept = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        if (i % (period + 1) != first)
+            grid[kept++] = all->rows[i];
+        if (kept == height) {
+            read_one(reader, all, grid);
+            kept = 0;
+        }
+    }
+    return true;
+}
+
+/* Where `-` or nothing marks an empty cell, an empty row and a border look alike. */
+static bool read_despite_borders(sudoku_reader *reader, const stretch *all) {
+    size_t height = (size_t)all->height, last = all->count - 1;
+    if (all->count <= height || all->map_side || height > SUDOKU_MAX_SIDE)
+        return false;
+    for (size_t i = 0; i < all->count; i++)
+        if (all->rows[i].shape.ink && all->rows[i].shape.empty == '.')
+            return false;
+    for (size_t band = 2; band < height; band++)
+        if (height % band == 0 && ((all->count == height + height / band - 1 &&
+                                    read_between_borders(reader, all, band, band)) ||
+                                   (all->count == height + height / band + 1 &&
+                                    read_between_borders(reader, all, band, 0))))
+            return true;
+    bool top = all->rows[0].shape.ink, bottom = all->rows[last].shape.ink;
+    if (all->count % (height + 1) == 0 && top && bottom)
+        return false;
+    return read_between_borders(reader, all, height, height) ||
+           (!bottom && read_between_borders(reader, all, height, 0));
+}
+
+/* 4x4 puzzles on lines are as wide as the rows of a 16x16 grid. */
+static bool are_small_lines(const sudoku_reader *reader, const stretch *all) {
+    size_t small = 0;
+    for (size_t i = 0; all->width == 16 && i < all->count; i++)
+        small += sdk_is_four_by_four(reader, sdk_trim(sdk_block_text(reader, &all->rows[i])));
+    return all->count % 16 ? small * 2 > all->count && all->count < 14 + small
+                           : small == all->count;
+}
+
+static void read_as_lines(sudoku_reader *reader, const stretch *all) {
+    for (size_t i = 0; i < all->count; i++) {
+        sudoku_format format = reader->block.format;
+        sdk_begin(reader, format ? format : SUDOKU_FORMAT_LINE, all->rows[i].line);
+        sdk_read_spaced(reader, sdk_block_text(reader, &all->rows[i]));
+        sdk_emit(reader);
+    }
+}
+
+static void give_up(sudoku_reader *reader, const stretch *all) {
+    bool lines = !all->map_side &&
+                 (all->width > 30 || (all->count <= 2 && all->width > 9) || all->count == 1);
+    if (lines)
+        read_as_lines(reader, all);
+    else
+        sdk_refuse_rows(reader, all->rows, all->count, all->width, all->height);
+}
+
+/* Cuts at the widest gaps. Pieces no larger than bands stay together. */
+static void split_further(sudoku_reader *reader, const stretch *all) {
+    int widest = extreme_gap(all, true);
+    size_t bands = 0; /* rows in the run of small pieces before `start` */
+    for (size_t start = 0, end = 1; start < all->count; start = end++) {
+        while (end < all->count && all->rows[end].gap < widest)
+            end++;
+        stretch piece = measure(reader, all->rows + start, end - start);
+        if (piece.count * 2 <= (size_t)piece.height) {
+            bands += piece.count;
+            continue;
+        }
+        if (bands)
+            sdk_split_grids(reader, piece.rows - bands, bands);
+        sdk_split_grids(reader, piece.rows, piece.count);
+        bands = 0;
+    }
+    if (bands == all->count)
+        give_up(reader, all);
+    else if (bands)
+        sdk_split_grids(reader, all->rows + all->count - bands, bands);
+}
+
+void sdk_split_grids(sudoku_reader *reader, const sdk_held_row *rows, size_t count) {
+    stretch all = measure(reader, rows, count);
+    if (has_heading(&all)) {
+        if (!rows->shape.ruler)
+            sdk_take_text(reader, sdk_block_text(reader, rows), rows->line);
+        if (count == 1)
+            return;
+        all = measure(reader, rows + 1, count - 1);
+    }
+    if (are_small_lines(reader, &all)) {
+        read_as_lines(reader, &all);
+    } else if (holds_whole_grids(&all)) {
+        for (size_t i = 0; i < all.count; i += (size_t)all.height)
+            read_one(reader, &all, all.rows + i);
+    } else if (!read_despite_borders(reader, &all)) {
+        if (all.count == 1 || extreme_gap(&all, true) == extreme_gap(&all, false))
+            give_up(reader, &all);
+        else
+            split_further(reader, &all);
+    }
+}
