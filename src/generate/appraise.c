@@ -27,9 +27,13 @@ static sdk_appraisal appraise_rating(sdk_studio *studio, const sdk_draft *draft)
     sdk_studio_check(studio,
                      sudoku_rate(studio->rater, &position, &options, &rating, studio->error));
     if (rating.exceeded)
-        return open_ended ? (sdk_appraisal){0} : (sdk_appraisal){OVER_THE_RATING, true};
+        return open_ended ? (sdk_appraisal){0} : (sdk_appraisal){OVER_THE_RATING, .too_hard = true};
+    if (rating.er >= plan->min_rating)
+        return (sdk_appraisal){0};
+    /* Which singles a draft needs says nothing of how near it is to needing more. */
+    bool far = rating.er < SDK_RATING_NAKED_SINGLE && plan->min_rating > SDK_RATING_NAKED_SINGLE;
     return (sdk_appraisal){.distance =
-                               rating.er < plan->min_rating ? plan->min_rating - rating.er : 0};
+                               plan->min_rating - (far ? SDK_RATING_NAKED_SINGLE : rating.er)};
 }
 
 static bool finishes(sdk_studio *studio, sudoku_logic *ladder, const sdk_draft *draft) {
@@ -48,9 +52,9 @@ static sdk_appraisal appraise_technique(sdk_studio *studio, const sdk_draft *dra
     if (((const sdk_technique *)technique)->flags & SDK_LAST_RESORT)
         return (sdk_appraisal){.distance = finished ? SOLVED_WITHOUT_IT : 0};
     if (!sudoku_logic_uses(studio->ladder, technique))
-        return (sdk_appraisal){finished ? SOLVED_WITHOUT_IT : STUCK, !finished};
+        return (sdk_appraisal){finished ? SOLVED_WITHOUT_IT : STUCK, .too_hard = !finished};
     if (!finished || (studio->classic && !finishes(studio, studio->classic, draft)))
-        return (sdk_appraisal){STUCK_AFTER_USING_IT, true};
+        return (sdk_appraisal){STUCK_AFTER_USING_IT, .too_hard = true, .worth_waiting = true};
     return (sdk_appraisal){0};
 }
 
@@ -69,6 +73,7 @@ sdk_appraisal sdk_appraise(sdk_studio *studio, const sdk_draft *draft) {
     int excess = draft->clues - studio->plan.max_clues,
         lack = studio->plan.min_clues - draft->clues;
     if (excess > 0 || lack > 0)
-        return (sdk_appraisal){.distance = WRONG_CLUES + (excess > 0 ? excess : lack)};
+        return (sdk_appraisal){.distance = WRONG_CLUES + (excess > 0 ? excess : lack),
+                               .worth_waiting = excess > 0};
     return sdk_appraise_difficulty(studio, draft);
 }

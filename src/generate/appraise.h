@@ -12,6 +12,7 @@ enum {
 typedef struct sdk_appraisal {
     int distance; /* 0 if every wish is met */
     bool too_hard;
+    bool worth_waiting; /* such a draft is hard to come by, or slow to improve */
 } sdk_appraisal;
 
 /* Both take a unique draft. The first looks only at its rating and its techniques. */

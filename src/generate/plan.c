@@ -9,8 +9,6 @@
 #define refuse(error, ...) sdk_fail(error, SUDOKU_ERROR_ARGUMENT, __VA_ARGS__)
 
 enum {
-    /* Past this side, proving a sparse grid unique can take hours. */
-    LARGEST_MINIMAL_SIDE = 16,
     GENTLE_PERCENT = 47,
     LARGE_GENTLE_PERCENT = 55
 };
@@ -108,21 +106,44 @@ static sudoku_status take_clues(sdk_plan *plan, const sudoku_wishes *wishes, sud
     return wishes->pattern ? take_pattern(plan, wishes->pattern, error) : SUDOKU_OK;
 }
 
+static void choose_singles(sdk_plan *plan) {
+    bool last_cells = plan->technique == sudoku_technique_find("full-house");
+    plan->naked_singles = plan->max_rating >= SDK_RATING_NAKED_SINGLE && !last_cells;
+    bool only_naked =
+        plan->technique == sudoku_technique_find("naked-single") && plan->naked_singles;
+    plan->hidden_ceiling = last_cells || only_naked ? SDK_RATING_LAST_CELL : plan->max_rating;
+}
+
 /* Minimal puzzles are of every level on a classic grid, but ever harder with more cells or houses.
  * There it is quicker to come from the easy side. */
 static sdk_method choose_method(const sdk_plan *plan) {
     bool wants_difficulty = plan->technique || sdk_plan_is_rated(plan);
     if (plan->max_rating < SDK_RATING_LINE_SINGLE)
         return SDK_METHOD_GENTLE;
-    if (plan->max_rating < SDK_RATING_PAST_HIDDEN_SINGLES)
+    if (plan->max_rating < SDK_RATING_PAST_HIDDEN_SINGLES ||
+        plan->hidden_ceiling < SDK_RATING_LINE_SINGLE)
         return SDK_METHOD_SINGLES;
     if (sdk_plan_is_classic(plan))
         return SDK_METHOD_MINIMAL;
-    if (plan->side > LARGEST_MINIMAL_SIDE)
+    /* With nothing to stop it early, the last removals would take minutes each. */
+    if (plan->side == SUDOKU_MAX_SIDE && plan->symmetry == SUDOKU_SYMMETRY_NONE)
         return SDK_METHOD_CAPPED;
     sudoku_level level = sudoku_level_of(plan->min_rating);
     bool hard = level >= (plan->side > 9 ? SUDOKU_LEVEL_EXTREME : SUDOKU_LEVEL_EXPERT);
     return !wants_difficulty || hard ? SDK_METHOD_MINIMAL : SDK_METHOD_CAPPED;
+}
+
+static void choose_floor(sdk_plan *plan) {
+    plan->least_clues = plan->min_clues;
+    plan->most_gaps = plan->side;
+    if (plan->method != SDK_METHOD_GENTLE)
+        return;
+    int gentle = plan->cell_count * (plan->side > 12 ? LARGE_GENTLE_PERCENT : GENTLE_PERCENT) / 100;
+    /* The last orbit may be too large to reach the mark, so leave room for one. */
+    int room = plan->max_clues - (plan->orbits[1].size - 1);
+    plan->least_clues = larger(plan->min_clues, smaller(gentle, room));
+    if (room >= gentle)
+        plan->most_gaps = plan->side - plan->side / 3;
 }
 
 sudoku_status sdk_plan_make(sdk_plan *plan, const sudoku_wishes *given, sudoku_error *error) {
@@ -137,14 +158,8 @@ sudoku_status sdk_plan_make(sdk_plan *plan, const sudoku_wishes *given, sudoku_e
         status = take_clues(plan, &wishes, error);
     if (status != SUDOKU_OK)
         return status;
+    choose_singles(plan);
     plan->method = wishes.pattern ? SDK_METHOD_PATTERN : choose_method(plan);
-    plan->least_clues = plan->min_clues;
-    if (plan->method == SDK_METHOD_GENTLE) {
-        int percent = plan->side > 12 ? LARGE_GENTLE_PERCENT : GENTLE_PERCENT;
-        /* The last orbit may be too large to reach the mark, so leave room for one. */
-        int room = plan->max_clues - (plan->orbits[1].size - 1);
-        plan->least_clues =
-            larger(plan->min_clues, smaller(plan->cell_count * percent / 100, room));
-    }
+    choose_floor(plan);
     return SUDOKU_OK;
 }

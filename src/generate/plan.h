@@ -34,7 +34,10 @@ typedef struct sdk_plan {
     int min_clues, max_clues;
     const sudoku_technique *technique;
     sdk_method method;
-    int least_clues; /* removal stops here */
+    int hidden_ceiling; /* removal by singles may count on hidden ones up to this rating */
+    bool naked_singles; /* and on these */
+    int least_clues;    /* removal stops here */
+    int most_gaps;      /* in any one house, when removing by singles */
     int orbit_count;
     sdk_orbit orbits[SUDOKU_MAX_CELLS];
     uint8_t pattern[SUDOKU_MAX_CELLS];

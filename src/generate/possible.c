@@ -10,6 +10,10 @@
 
 #define refuse(error, ...) sdk_fail(error, SUDOKU_ERROR_ARGUMENT, __VA_ARGS__)
 
+enum {
+    HIGHEST_KNOWN_RATING = 119
+};
+
 /* The first three come from published exhaustive searches. Otherwise two digits that are never
  * given could change places. */
 static int fewest_clues(const sdk_plan *plan) {
@@ -60,30 +64,64 @@ static bool is_on_scale(int rating) {
     return rating >= 44 && rating != 63 && rating != 64;
 }
 
-/* The highest rating that a grid of this shape can have. */
-static int highest_rating(const sdk_plan *plan) {
+/* The levels that such a grid can have, as bits. The table comes from rating every 4x4 puzzle on
+ * every layout; larger grids reach all levels, if only rarely. */
+static unsigned reachable_levels(const sdk_plan *plan) {
+    enum {
+        E = 1 << SUDOKU_LEVEL_EASY,
+        M = 1 << SUDOKU_LEVEL_MEDIUM,
+        H = 1 << SUDOKU_LEVEL_HARD,
+        X = 1 << SUDOKU_LEVEL_EXPERT,
+        EM = E | M,
+        ALL = E | M | H | X
+    };
+    /* By symmetry: none, rotate180, rotate90, mirror, flip, diagonal. */
+    static const uint8_t levels[3][2][6] = {
+        /* boxes, without and with the diagonals */
+        {{E, E, E, E, E, E}, {EM, E, E, E, E, E}},
+        /* any regions */
+        {{ALL, EM, EM, ALL, ALL, EM | H}, {ALL, EM | X, E, ALL, ALL, EM}},
+        /* the regions that the generator invents */
+        {{ALL, EM, EM, EM, EM, EM}, {ALL, EM | X, E, ALL, ALL, E}},
+    };
     /* Of three empty cells, one is the last in its row or column. */
     if (plan->min_clues >= plan->cell_count - 3)
-        return SDK_RATING_LAST_CELL;
-    return SUDOKU_RATING_STUCK;
+        return E;
+    if (plan->side > 4)
+        return ALL | 1 << SUDOKU_LEVEL_EXTREME;
+    int layout = !plan->geometry ? 2 : plan->rules & SUDOKU_RULE_JIGSAW ? 1 : 0;
+    return levels[layout][plan->rules & SUDOKU_RULE_DIAGONAL]
+                 [plan->symmetry - SUDOKU_SYMMETRY_NONE];
+}
+
+static sudoku_level highest_level(const sdk_plan *plan) {
+    int level = SUDOKU_LEVEL_EXTREME;
+    while (!(reachable_levels(plan) >> level & 1))
+        level--;
+    return (sudoku_level)level;
 }
 
 static sudoku_status check_rating(const sdk_plan *plan, sudoku_error *error) {
-    int low = plan->min_rating, high = plan->max_rating, highest = highest_rating(plan);
-    if (low > highest)
-        return refuse(error, "such a %dx%d puzzle rates at most %d.%d, which is %s", plan->side,
-                      plan->side, highest / 10, highest % 10,
-                      sudoku_level_name(sudoku_level_of(highest)));
-    for (int rating = low; rating <= high; rating++)
-        if (is_on_scale(rating))
+    int low = plan->min_rating, high = plan->max_rating;
+    bool on_scale = false;
+    if (low > HIGHEST_KNOWN_RATING && sdk_plan_is_classic(plan))
+        return refuse(error, "no classic puzzle is known that rates above 11.9");
+    for (int rating = low; rating <= high; rating++) {
+        if (is_on_scale(rating) && reachable_levels(plan) >> sudoku_level_of(rating) & 1)
             return SUDOKU_OK;
+        on_scale |= is_on_scale(rating);
+    }
+    if (on_scale)
+        return refuse(error, "no such %dx%d puzzle is %s; the hardest are %s", plan->side,
+                      plan->side, sudoku_level_name(sudoku_level_of(low)),
+                      sudoku_level_name(highest_level(plan)));
     return refuse(error, "the scale has no rating from %d.%d to %d.%d", low / 10, low % 10,
                   high / 10, high % 10);
 }
 
 static sudoku_status check_technique(const sdk_plan *plan, sudoku_error *error) {
-    /* The ladder up to `technique` and the scale up to `rating` have the same reach, or else the
-     * one named has more. */
+    /* Either the ladder up to `technique` solves all that the scale does up to `rating`, or the
+     * other way round. */
     static const struct {
         const char *technique;
         int rating;
@@ -93,7 +131,8 @@ static sudoku_status check_technique(const sdk_plan *plan, sudoku_error *error) 
         {"swordfish", 41, true},      {"xyz-wing", 44, true},           {"full-house", 10, false},
         {"hidden-single", 23, false}, {"double-block-line", 28, false}, {"naked-pair", 30, false},
         {"naked-triple", 36, false},  {"jellyfish", 56, false}};
-    int rung = sdk_technique_index(plan->technique), highest = highest_rating(plan);
+    int rung = sdk_technique_index(plan->technique);
+    int highest = sudoku_level_max_rating(highest_level(plan));
     int high = plan->max_rating < highest ? plan->max_rating : highest;
     for (size_t i = 0; i < SDK_COUNT_OF(bounds); i++) {
         int bound = sdk_technique_index(sudoku_technique_find(bounds[i].technique));

@@ -9,8 +9,9 @@
 enum {
     FRESH_DRAFTS = 4,
     PATIENCE = 100,
-    /* Shedding a clue takes a long walk among puzzles that are no better. */
-    CLUE_PATIENCE = 5000,
+    /* Shedding a clue takes a long walk among puzzles that are no better, and a draft that uses a
+     * rare technique is too precious to give up soon. */
+    LONG_PATIENCE = 3000,
     MOST_SOLUTIONS_COUNTED = 5000
 };
 
@@ -108,7 +109,7 @@ static int vary_best(sdk_quest *quest, const sdk_plan *plan, uint32_t *scratch) 
         swap_clues(quest, plan, 1);
         return 0;
     }
-    return swap_clues(quest, plan, 4);
+    return swap_clues(quest, plan, 6);
 }
 
 /* Removes one orbit at a time, while the puzzle is not too hard, until it is hard enough. */
@@ -169,7 +170,7 @@ static sdk_appraisal appraise_trial(const sdk_quest *quest, sdk_studio *studio) 
         sudoku_position position = sdk_draft_position(trial);
         int solutions = (int)sdk_studio_count(studio, &position, (uint64_t)limit);
         if (solutions > 1)
-            return (sdk_appraisal){.distance = SDK_AMBIGUOUS + solutions};
+            return (sdk_appraisal){.distance = SDK_AMBIGUOUS + solutions, .worth_waiting = true};
     }
     return sdk_appraise(studio, trial);
 }
@@ -194,9 +195,7 @@ bool sdk_quest_weigh(sdk_quest *quest, sdk_studio *studio) {
     quest->stalled = appraisal.distance < quest->appraisal.distance ? 0 : quest->stalled + 1;
     if (appraisal.distance <= quest->appraisal.distance)
         promote_trial(quest, appraisal);
-    bool sparse =
-        studio->plan.method == SDK_METHOD_PATTERN || quest->best.clues > studio->plan.max_clues;
-    if (quest->stalled > (sparse ? CLUE_PATIENCE : PATIENCE))
+    if (quest->stalled > (quest->appraisal.worth_waiting ? LONG_PATIENCE : PATIENCE))
         sdk_quest_start_over(quest);
     return false;
 }

@@ -11,7 +11,7 @@ typedef struct sheet {
 
 typedef struct attempt {
     const sdk_draft *draft;
-    int ceiling; /* the rating of the hardest single allowed */
+    const sdk_plan *plan;
     sheet sheet;
 } attempt;
 
@@ -34,14 +34,15 @@ static uint32_t candidates(const attempt *a, int index) {
 
 static bool allows_hidden(const attempt *a, const sdk_house *house) {
     bool box = house->kind == SUDOKU_HOUSE_BOX || house->kind == SUDOKU_HOUSE_REGION;
-    return a->ceiling >= (box ? SDK_RATING_BOX_SINGLE : SDK_RATING_LINE_SINGLE);
+    return a->plan->hidden_ceiling >= (box ? SDK_RATING_BOX_SINGLE : SDK_RATING_LINE_SINGLE);
 }
 
 /* Places the singles of one house, and returns whether there were any. */
 static bool place_singles(attempt *a, int index) {
     const sdk_house *house = &a->draft->geometry->houses[index];
     uint32_t empty = a->sheet.empty[index], once = 0, twice = 0, naked = 0;
-    if (!empty || (sdk_several(empty) && !allows_hidden(a, house)))
+    bool hidden_allowed = !sdk_several(empty) || allows_hidden(a, house);
+    if (!empty || (!hidden_allowed && !a->plan->naked_singles))
         return false;
     for (uint32_t slots = empty; slots; slots &= slots - 1) {
         uint32_t digits = candidates(a, house->cells[sdk_lowest(slots)]);
@@ -49,7 +50,7 @@ static bool place_singles(attempt *a, int index) {
         once |= digits;
         naked |= sdk_several(digits) ? 0 : digits;
     }
-    uint32_t found = (once & ~twice) | (a->ceiling >= SDK_RATING_NAKED_SINGLE ? naked : 0);
+    uint32_t found = (hidden_allowed ? once & ~twice : 0) | (a->plan->naked_singles ? naked : 0);
     for (uint32_t slots = found ? empty : 0; slots; slots &= slots - 1) {
         int cell = house->cells[sdk_lowest(slots)];
         if (found & sdk_digit_bit(a->draft->solution[cell]))
@@ -65,6 +66,16 @@ static bool is_filled(const attempt *a, const sdk_orbit *orbit) {
             return false;
     }
     return true;
+}
+
+static bool is_too_bare(const attempt *a, const sdk_orbit *orbit) {
+    for (int i = 0; i < orbit->size; i++) {
+        const uint8_t *houses = a->draft->geometry->cells[orbit->cells[i]].houses;
+        for (int h = 0; h < 3; h++)
+            if (sdk_count(a->sheet.empty[houses[h]]) > a->plan->most_gaps)
+                return true;
+    }
+    return false;
 }
 
 /* Once the orbit is back, the rest follows as it did before the orbit went. */
@@ -120,10 +131,10 @@ void sdk_dig_singles(const sdk_plan *plan, sdk_draft *draft, uint16_t *order, in
         const sdk_orbit *orbit = &plan->orbits[order[i]];
         if (draft->clues - orbit->size < plan->least_clues)
             continue;
-        attempt a = {draft, plan->max_rating, kept};
+        attempt a = {draft, plan, kept};
         for (int c = 0; c < orbit->size; c++)
             toggle(&a.sheet, draft, orbit->cells[c]);
-        if (!puts_back(&a, orbit))
+        if (is_too_bare(&a, orbit) || !puts_back(&a, orbit))
             continue;
         for (int c = 0; c < orbit->size; c++)
             toggle(&kept, draft, orbit->cells[c]);

@@ -5,7 +5,7 @@
 #include "generate/studio.h"
 
 /* Tries to remove each orbit of `order`, which it may rearrange, using only the singles that the
- * plan's ratings allow. They must be able to solve the draft as it comes. */
+ * plan allows. They must be able to solve the draft as it comes. */
 void sdk_dig_singles(const sdk_plan *plan, sdk_draft *draft, uint16_t *order, int count);
 
 #endif

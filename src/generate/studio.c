@@ -42,6 +42,9 @@ sudoku_status sdk_studio_open(sdk_studio *studio, const sudoku_wishes *wishes,
         status = sudoku_rater_create(solver, &studio->rater, error);
     if (status == SUDOKU_OK && plan->technique)
         status = open_ladder(plan, "all", solver, &studio->ladder, error);
+    if (status == SUDOKU_OK && plan->technique && !studio->ladder)
+        status = sdk_fail(error, SUDOKU_ERROR_UNSUPPORTED, "the ladder has no rung for %s",
+                          plan->technique->name);
     if (status == SUDOKU_OK && plan->technique)
         status = open_ladder(plan, "classic", solver, &studio->classic, error);
     return status;

@@ -1,0 +1,166 @@
+/* `generate` with the built-in generator, on all cores. */
+#include "commands/generating.h"
+#include "commands/repeats.h"
+#include "framework/job.h"
+#include "framework/message.h"
+#include "framework/output.h"
+#include "framework/progress.h"
+
+#include <stdlib.h>
+
+typedef struct tools {
+    sudoku_generator *generator;
+    sudoku_rater *rater;
+} tools;
+
+typedef struct shared {
+    cli_request *request;
+    /* The rest belongs to the last stage. */
+    tools own;
+    sudoku_puzzle_set *seen;
+    sudoku_text kept;
+} shared;
+
+static void open_tools(cli_request *request, tools *t) {
+    sudoku_error error;
+    *t = (tools){0};
+    cli_require(sudoku_generator_create(&request->wishes, &request->solver, &t->generator, &error),
+                &error);
+}
+
+static void close_tools(tools *t) {
+    sudoku_generator_free(t->generator);
+    sudoku_rater_free(t->rater);
+}
+
+static void start(cli_worker *worker) {
+    worker->state = cli_allocate(1, sizeof(tools));
+    open_tools(((shared *)worker->context)->request, worker->state);
+}
+
+static void finish(cli_worker *worker) {
+    close_tools(worker->state);
+    free(worker->state);
+}
+
+static bool is_blank(const uint8_t *givens, size_t cells) {
+    while (cells && !givens[cells - 1])
+        cells--;
+    return !cells;
+}
+
+static void send_puzzle(cli_request *request, tools *t, const sudoku_generate_batch *batch,
+                        size_t index, sudoku_text *out) {
+    size_t offset = index * (size_t)sudoku_generator_cells(t->generator);
+    sudoku_geometry *geometry;
+    sudoku_error error;
+    cli_require(sudoku_generator_geometry(t->generator, batch->regions + offset, &geometry, &error),
+                &error);
+    sudoku_position puzzle = {.geometry = geometry, .givens = batch->givens + offset};
+    uint64_t number = batch->first + index * batch->stride;
+    size_t parcel = cli_open_parcel(out);
+    cli_write_generated(request, &t->rater, number, &puzzle, batch->solutions + offset, out);
+    cli_close_parcel(out, parcel, (cli_parcel){true, batch->fingerprints[index], .number = number});
+    sudoku_geometry_free(geometry);
+}
+
+/* Appends a parcel for each puzzle found. If none is, or the grid has no more puzzles, an empty one
+ * ends the run. After a timeout, what other threads have found still comes before that. */
+static void make(cli_request *request, tools *t, sudoku_generate_batch batch, sudoku_text *out) {
+    size_t cells = (size_t)sudoku_generator_cells(t->generator), made = 0;
+    bool too_late = cli_request_expired(request);
+    batch.size = sizeof batch;
+    batch.seed = request->seed;
+    batch.stride = request->shard.count;
+    batch.exclude = request->excluded;
+    batch.givens = cli_allocate(batch.count, 3 * cells);
+    batch.solutions = batch.givens + batch.count * cells;
+    batch.regions = batch.solutions + batch.count * cells;
+    batch.fingerprints = cli_allocate(batch.count, sizeof *batch.fingerprints);
+    sudoku_error error;
+    cli_require(sudoku_generate(t->generator, &batch, &made, &error), &error);
+    if (made)
+        cli_request_advanced(request);
+    for (size_t i = 0; i < batch.count; i++) {
+        if (!is_blank(batch.givens + i * cells, cells)) {
+            send_puzzle(request, t, &batch, i, out);
+        } else if (too_late || !request->expired) {
+            cli_close_parcel(out, cli_open_parcel(out), (cli_parcel){0});
+            break;
+        }
+    }
+    free(batch.givens);
+    free(batch.fingerprints);
+}
+
+static bool should_stop(void *context) {
+    cli_worker *worker = context;
+    return cli_stopping(worker) || cli_request_expired(((shared *)worker->context)->request);
+}
+
+static void work(cli_worker *worker, uint64_t first, size_t count) {
+    cli_request *request = ((shared *)worker->context)->request;
+    sudoku_generate_batch batch = {.first = request->shard.index + first * request->shard.count,
+                                   .count = count,
+                                   .budget = {.cancel = should_stop, .context = worker}};
+    make(request, worker->state, batch, &worker->out);
+}
+
+/* Searches on for the puzzle of this number, and keeps it. False if there is none. */
+static bool replace_repeat(shared *s, uint64_t number) {
+    sudoku_generate_batch batch = {
+        .first = number,
+        .count = 1,
+        .seen = s->seen,
+        .budget = {.cancel = cli_request_expired, .context = s->request}};
+    sudoku_text out = {0};
+    cli_parcel parcel = {0};
+    make(s->request, &s->own, batch, &out);
+    const char *bytes = cli_string(&out);
+    if (out.length) {
+        const char *text = cli_take_parcel(&bytes, &parcel);
+        sudoku_text_append(&s->kept, text, parcel.length);
+    }
+    sudoku_text_free(&out);
+    return parcel.has_puzzle;
+}
+
+static bool collect(cli_call *call, void *context, const char *bytes, size_t length) {
+    shared *s = context;
+    bool going = true;
+    sudoku_text_clear(&s->kept);
+    for (const char *end = bytes + length; going && bytes < end; s->request->written += going) {
+        cli_parcel parcel;
+        const char *text = cli_take_parcel(&bytes, &parcel);
+        if (!parcel.has_puzzle)
+            going = false;
+        else if (cli_is_repeat(s->seen, parcel.fingerprint))
+            going = replace_repeat(s, parcel.number);
+        else
+            sudoku_text_append(&s->kept, text, parcel.length);
+    }
+    cli_write_text(call, &s->kept);
+    cli_progress_set(s->request->written, s->request->count);
+    return going;
+}
+
+int cli_run_generator(cli_request *request) {
+    shared s = {.request = request};
+    sudoku_error error;
+    cli_start_request(request);
+    open_tools(request, &s.own);
+    cli_require(sudoku_puzzle_set_create(&s.seen, &error), &error);
+    cli_job job = {.context = &s,
+                   .numbers = work,
+                   .start = start,
+                   .finish = finish,
+                   .collect = collect,
+                   .columns = cli_generated_columns,
+                   .max_chunk = 1 << 14,
+                   .chunk_seconds = 0.5};
+    cli_run_numbers(request->call, &job, request->count);
+    close_tools(&s.own);
+    sudoku_puzzle_set_free(s.seen);
+    sudoku_text_free(&s.kept);
+    return cli_finish_request(request, "all further puzzles of this kind seem to be repeats");
+}

@@ -1,0 +1,8 @@
+find_library(INIH_LIBRARY inih)
+find_path(INIH_INCLUDE ini.h)
+if(INIH_LIBRARY AND INIH_INCLUDE)
+  sudoku_add_host(config SOURCES file.c parse.c INCLUDES ${INIH_INCLUDE} LIBRARIES ${INIH_LIBRARY})
+else()
+  message(STATUS "Config files cannot be read without inih: install libinih-dev")
+  sudoku_add_host(config SOURCES file.c absent.c)
+endif()
