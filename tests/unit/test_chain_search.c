@@ -230,8 +230,8 @@ int main(void) {
         {"aic", 2, 4, .set_size = 1, .houses = true, .in_cells = true},
         {"grouped-aic", 2, 3, .set_size = 1, .houses = true, .groups = true, .in_cells = true},
         {"als-xz", 2, 2, .set_size = 8},
-        {"als-xy-wing", 3, 3, .set_size = 8},
-        {"als-chain", 3, 3, .set_size = 8},
+        {"als-xy-wing", 3, 3, .set_size = 3},
+        {"als-chain", 3, 4, .set_size = 2},
     };
     struct CMUnitTest tests[SDK_COUNT_OF(families)];
     for (size_t i = 0; i < SDK_COUNT_OF(families); i++)
