@@ -10,6 +10,7 @@ typedef struct search {
     const sdk_board *board;
     sdk_move *move;
     int size;
+    cell_set open;
     cell_set small;   /* cells with at most `size` candidates */
     cell_set changed; /* since the last search that failed */
     int cells[3];
@@ -68,20 +69,8 @@ static void fill_triplet(const search *s, uint32_t *viable) {
     }
 }
 
-static bool exclude(search *s, const uint64_t *common) {
-    uint32_t offered = 0, viable[3] = {0};
-    for (int i = 0; i < s->size; i++)
-        offered |= digits_of(s, i);
-    s->excluder_count = 0;
-    for (int word = 0; word < s->board->geometry->cell_words; word++)
-        for (uint64_t cells = common[word]; cells; cells &= cells - 1) {
-            uint32_t digits = s->board->candidates[word * 64 + sdk_lowest(cells)];
-            s->excluders[s->excluder_count] = digits;
-            s->excluder_count += !(digits & ~offered);
-        }
-    /* Two cells with two or more digits each can always avoid each other. */
-    if (!s->excluder_count && s->size == 2)
-        return false;
+static bool eliminate(search *s) {
+    uint32_t viable[3] = {0};
     (s->size == 2 ? fill_pair : fill_triplet)(s, viable);
     uint32_t excluded = 0;
     for (int i = 0; i < s->size; i++)
@@ -94,89 +83,137 @@ static bool exclude(search *s, const uint64_t *common) {
     return true;
 }
 
-/* Narrows `among` to the cell's peers, and returns whether two or more remain. */
-SDK_INLINE bool narrow(const search *s, const uint64_t *among, int cell, uint64_t *common,
-                       int words) {
-    const uint64_t *peers = s->board->geometry->cells[cell].peer_set;
+/* An excluder matters only if the group offers all of its digits. Without one, the members could
+ * only bar each other. That takes three of them, of which two would be a naked pair. */
+SDK_INLINE bool exclude(search *s, const uint64_t *common, int words) {
+    uint32_t offered = digits_of(s, 0) | digits_of(s, 1) | digits_of(s, s->size - 1);
     int count = 0;
-    for (int word = 0; word < words; word++) {
-        common[word] = among[word] & peers[word];
-        count += (common[word] != 0) + sdk_several(common[word]);
-    }
-    return count >= 2;
-}
-
-SDK_INLINE bool any_changed(const search *s, const uint64_t *cells, int words) {
-    uint64_t changed = 0;
     for (int word = 0; word < words; word++)
-        changed |= cells[word] & s->changed.words[word];
-    return changed != 0;
+        for (uint64_t cells = common[word]; cells; cells &= cells - 1) {
+            s->excluders[count] = s->board->candidates[word * 64 + sdk_lowest(cells)];
+            count += !(s->excluders[count] & ~offered);
+        }
+    s->excluder_count = count;
+    return count && eliminate(s);
 }
 
-/* Whether an earlier pair, with one of this pair as its third cell, made the same triplet. */
-static bool met_before(const search *s, int third) {
-    const sudoku_geometry *geometry = s->board->geometry;
-    int low = s->cells[0], high = s->cells[1];
-    bool joined = sdk_sees(geometry, low, high);
-    return (third < high && has(&s->small, high) && (joined || sdk_sees(geometry, third, high))) ||
-           (third < low && has(&s->small, low) && (joined || sdk_sees(geometry, third, low)));
+SDK_INLINE const uint64_t *peers_of(const search *s, int cell) {
+    return s->board->geometry->cells[cell].peer_set;
 }
 
-/* The third cell is a small peer of the first, or else of the second. */
-SDK_INLINE bool try_thirds(search *s, const uint64_t *of_pair, bool pair_changed, int words) {
+SDK_INLINE void narrow(const search *s, const uint64_t *among, int cell, uint64_t *common,
+                       int words) {
+    for (int word = 0; word < words; word++)
+        common[word] = among[word] & peers_of(s, cell)[word];
+}
+
+/* The cells that could join a group, since they see two of its excluders. Unless `all` is set, only
+ * those that have changed or see an excluder that has. */
+SDK_INLINE void find_joiners(const search *s, const uint64_t *excluders, bool all,
+                             uint64_t *joiners, int words) {
+    uint64_t once[SDK_MAX_CELL_WORDS], fresh[SDK_MAX_CELL_WORDS];
+    for (int word = 0; word < words; word++) {
+        once[word] = joiners[word] = 0;
+        fresh[word] = all ? UINT64_MAX : s->changed.words[word];
+    }
+    for (int at = 0; at < words; at++)
+        for (uint64_t cells = excluders[at]; cells; cells &= cells - 1) {
+            const uint64_t *peers = peers_of(s, at * 64 + sdk_lowest(cells));
+            uint64_t changed = -(s->changed.words[at] >> sdk_lowest(cells) & 1);
+            for (int word = 0; word < words; word++) {
+                joiners[word] |= once[word] & peers[word];
+                once[word] |= peers[word];
+                fresh[word] |= changed & peers[word];
+            }
+        }
+    for (int word = 0; word < words; word++)
+        joiners[word] &= fresh[word];
+}
+
+static uint64_t cells_before(int cell, int word) {
+    return word < cell >> 6 ? UINT64_MAX : word > cell >> 6 ? 0 : (UINT64_C(1) << (cell & 63)) - 1;
+}
+
+/* The small peers of either member, less those that made the same triplet with an earlier pair. */
+SDK_INLINE uint64_t new_thirds(const search *s, int word) {
+    uint64_t thirds = peers_of(s, s->cells[0])[word] | peers_of(s, s->cells[1])[word];
+    uint64_t joined = sdk_sees(s->board->geometry, s->cells[0], s->cells[1]) ? UINT64_MAX : 0;
+    for (int member = 0; member < 2; member++) {
+        int cell = s->cells[member];
+        uint64_t small = has(&s->small, cell) ? UINT64_MAX : 0;
+        thirds &= ~(small & cells_before(cell, word) & (joined | peers_of(s, cell)[word]));
+        thirds &= ~((uint64_t)(word == cell >> 6) << (cell & 63));
+    }
+    return thirds & s->small.words[word];
+}
+
+SDK_INLINE bool try_third(search *s, const uint64_t *of_pair, int third, int words) {
+    uint64_t common[SDK_MAX_CELL_WORDS];
+    s->cells[2] = third;
+    narrow(s, of_pair, third, common, words);
+    return exclude(s, common, words);
+}
+
+/* The scale takes the peers of the first cell and then of the second, each in their own order. */
+static bool try_thirds_in_order(search *s, const uint64_t *of_pair, const cell_set *thirds) {
     const sudoku_geometry *geometry = s->board->geometry;
     for (int member = 0; member < 2; member++) {
         const sdk_cell *cell = &geometry->cells[s->cells[member]];
-        for (int i = 0; i < cell->peer_count; i++) {
-            int third = s->cells[2] = cell->peers[i];
-            uint64_t common[SDK_MAX_CELL_WORDS];
-            if (has(&s->small, third) && narrow(s, of_pair, third, common, words) &&
-                (pair_changed || has(&s->changed, third) || any_changed(s, common, words)) &&
-                third != s->cells[1 - member] &&
-                !(member && sdk_sees(geometry, s->cells[0], third)) && !met_before(s, third) &&
-                exclude(s, common))
+        for (int i = 0; i < cell->peer_count; i++)
+            if (has(thirds, cell->peers[i]) &&
+                try_third(s, of_pair, cell->peers[i], geometry->cell_words))
                 return true;
-        }
     }
     return false;
 }
 
-SDK_INLINE bool try_pairs(search *s, const uint16_t *open, int count, int words) {
-    for (int high = 1; high < count; high++) {
-        uint64_t of_high[SDK_MAX_CELL_WORDS], common[SDK_MAX_CELL_WORDS];
-        if (!narrow(s, s->small.words, open[high], of_high, words))
-            continue;
-        s->cells[1] = open[high];
-        for (int low = 0; low < high; low++) {
-            if (!narrow(s, of_high, open[low], common, words))
-                continue;
-            s->cells[0] = open[low];
-            bool changed = has(&s->changed, open[low]) || has(&s->changed, open[high]);
-            if (s->size == 2 ? (changed || any_changed(s, common, words)) && exclude(s, common)
-                             : try_thirds(s, common, changed, words))
+SDK_INLINE bool try_thirds(search *s, const uint64_t *of_pair, int words) {
+    cell_set thirds;
+    bool changed = has(&s->changed, s->cells[0]) || has(&s->changed, s->cells[1]);
+    find_joiners(s, of_pair, changed, thirds.words, words);
+    for (int word = 0; word < words; word++)
+        thirds.words[word] &= new_thirds(s, word);
+    for (int word = 0; word < words; word++)
+        for (uint64_t cells = thirds.words[word]; cells; cells &= cells - 1)
+            if (try_third(s, of_pair, word * 64 + sdk_lowest(cells), words))
+                return try_thirds_in_order(s, of_pair, &thirds);
+    return false;
+}
+
+/* Pairs run by their later cell, and then by the earlier one. */
+SDK_INLINE bool try_pairs_ending(search *s, int high, int words) {
+    uint64_t of_high[SDK_MAX_CELL_WORDS], lows[SDK_MAX_CELL_WORDS], common[SDK_MAX_CELL_WORDS];
+    s->cells[1] = high;
+    narrow(s, s->small.words, high, of_high, words);
+    find_joiners(s, of_high, s->size == 3 || has(&s->changed, high), lows, words);
+    for (int word = 0; word < words; word++)
+        for (uint64_t cells = lows[word] & s->open.words[word] & cells_before(high, word); cells;
+             cells &= cells - 1) {
+            s->cells[0] = word * 64 + sdk_lowest(cells);
+            narrow(s, of_high, s->cells[0], common, words);
+            if (s->size == 2 ? exclude(s, common, words) : try_thirds(s, common, words))
                 return true;
         }
-    }
     return false;
 }
 
 bool sdk_rate_aligned(const sdk_board *board, int size, uint32_t *barren, sdk_move *move) {
     const sudoku_geometry *geometry = board->geometry;
     search s = {.board = board, .move = move, .size = size};
-    uint16_t open[SUDOKU_MAX_CELLS];
-    int count = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         uint32_t digits = board->candidates[cell];
         if (!digits)
             continue;
-        open[count++] = (uint16_t)cell;
+        s.open.words[cell >> 6] |= UINT64_C(1) << (cell & 63);
         s.small.words[cell >> 6] |= (uint64_t)(sdk_count(digits) <= size) << (cell & 63);
         s.changed.words[cell >> 6] |= (uint64_t)(digits != barren[cell]) << (cell & 63);
     }
     /* The usual width is a constant, so that the loops over words unroll. */
-    if (geometry->cell_words == 2 ? try_pairs(&s, open, count, 2)
-                                  : try_pairs(&s, open, count, geometry->cell_words))
-        return true;
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        if (board->candidates[cell] &&
+            (geometry->cell_words == 2 ? try_pairs_ending(&s, cell, 2)
+                                       : try_pairs_ending(&s, cell, geometry->cell_words)))
+            return true;
     memcpy(barren, board->candidates, (size_t)geometry->cell_count * sizeof *barren);
     return false;
 }

@@ -159,17 +159,26 @@ static bool leads_back(const lanes *l, int rival, int lane) {
     return false;
 }
 
-/* A cycle's victim has two rivals that each follow from the other's opposite, and the other way
- * round. Adds the lanes that lead to such a rival, among which are the cycle's starts. */
+/* Adds those of the lanes `among` whose vertices go off in `first`. */
+static void add_lanes_after(const lanes *l, int first, const block *among, block *starts) {
+    for (int word = 0; word < 2 * l->width; word++)
+        for (uint64_t set = among[word / 2][word % 2]; set; set &= set - 1) {
+            int lane = word * 64 + sdk_lowest(set);
+            if (has_lane(l->off + l->ends[lane] * l->width, first))
+                add_lane(starts, lane);
+        }
+}
+
+/* A cycle's victim has two rivals, each of which is on just when the other is off. Adds the lanes
+ * that lie on a way from the other to `rival`. */
 static void add_cycle_starts(const lanes *l, int victim, int rival, block *starts) {
     const block *on = l->on + rival * l->width, *rivals = l->rivals + victim * l->width;
     for (int word = 0; word < 2 * l->width; word++)
-        for (uint64_t set = (on[word / 2] & rivals[word / 2])[word % 2]; set; set &= set - 1)
-            if (leads_back(l, rival, word * 64 + sdk_lowest(set))) {
-                for (int i = 0; i < l->width; i++)
-                    starts[i] |= on[i];
-                return;
-            }
+        for (uint64_t set = (on[word / 2] & rivals[word / 2])[word % 2]; set; set &= set - 1) {
+            int other = word * 64 + sdk_lowest(set);
+            if (leads_back(l, rival, other))
+                add_lanes_after(l, other, on, starts);
+        }
 }
 
 static void find_cycles(const lanes *l, block *starts) {

@@ -165,16 +165,23 @@ static int close_cycles(sdk_chain_search *search, sdk_chain_kind links, const cl
     return turn;
 }
 
+static int longest_useful_cycle(const sdk_chain_search *search, sdk_chain_kind links, int start) {
+    sdk_rank bar = sdk_harvest_loosest_bar(&search->harvest);
+    int length = bar == SDK_NO_RANK ? 2 * search->mesh.vertex_count : 2;
+    while (length < 2 * search->mesh.vertex_count &&
+           sdk_simple_rank(links, length + 2, start, 0) < bar)
+        length += 2;
+    return length;
+}
+
 void sdk_walk_cycles(sdk_chain_search *search, sdk_chain_kind links, int start) {
     closers ends = closers_of(&search->mesh, links, start);
+    int longest = longest_useful_cycle(search, links, start);
     walk *w = start_walk(search, sdk_literal(start, true));
     for (int index = 0, turn = 0; w && index < w->count; index++) {
-        if (index && sdk_literal_on(w->nodes[index].hop.literal)) {
-            if (sdk_simple_rank(links, w->nodes[index].depth + 1, start, turn) >
-                sdk_harvest_loosest_bar(&search->harvest))
-                return;
+        if (index && sdk_literal_on(w->nodes[index].hop.literal))
             turn = close_cycles(search, links, &ends, index, turn);
-        }
-        expand(w, &search->mesh, links, index);
+        if (w->nodes[index].depth + 1 < longest)
+            expand(w, &search->mesh, links, index);
     }
 }
