@@ -237,6 +237,14 @@ static const sdk_lesson lessons[] = {
      " sees all their places for z loses it.",
      "6......1bb1c4hf79e..5.1..641.6.2..hc.3h9.a2.f4..h6ca5.h67....c.....38...3....7..8",
      "712 734 284 987 293 294"},
+    {"forcing-chain",
+     "When no pattern applies, suppose that a candidate is true, and follow what that forces. If"
+     " it leads to a contradiction, the candidate is false. Likewise, what follows from every "
+     "candidate of a cell, or from every place for a digit in a house, is true. In the hardest "
+     "puzzles such an argument needs further suppositions inside it. Nothing is guessed: each "
+     "step is a complete proof.",
+     "..3.6..d74f.g.c2...7....f832..5...36.c..2.8..7.6.3h4.b...c715....g..9c2a31.......",
+     "114 523 525 979 293 999"},
 };
 
 const sdk_lesson *sdk_lesson_for(const char *technique) {
