@@ -32,9 +32,9 @@ static void say_strong_link(const sdk_voice *voice, const sudoku_node *node) {
     sdk_list cells;
     sdk_node_cells(node, &cells);
     if (node->set_count > 1) {
-        sdk_side base, cover;
-        sdk_side_of(node->sets, node->set_count, false, &base);
-        sdk_side_of(node->sets, node->set_count, true, &cover);
+        sdk_sets base, cover;
+        sdk_sort_sets(node->sets, node->set_count, false, &base);
+        sdk_sort_sets(node->sets, node->set_count, true, &cover);
         uint32_t digits = cover.digits | sdk_digit_bit(node->candidates[0].digit);
         if (sdk_count(digits) > base.cells.count)
             digits &= ~sdk_digit_bit(node[-1].candidates[0].digit);
@@ -190,8 +190,8 @@ static void say_compact(const sdk_voice *voice, const sdk_list *cells) {
 }
 
 static void say_eureka_link(const sdk_voice *voice, const sudoku_node *off, const sudoku_node *on) {
-    sdk_side base;
-    sdk_side_of(on->sets, on->set_count, false, &base);
+    sdk_sets base;
+    sdk_sort_sets(on->sets, on->set_count, false, &base);
     if (base.cells.count) {
         sdk_say(voice, "({digit}={digit})", off->candidates[0].digit, on->candidates[0].digit);
         say_compact(voice, &base.cells);

@@ -15,7 +15,7 @@ static void say_house_sets(const sdk_voice *voice, const sudoku_set *sets, uint3
 }
 
 static void say_side(const sdk_voice *voice, const sudoku_set *sets, uint32_t count, bool cover,
-                     const sdk_side *side) {
+                     const sdk_sets *side) {
     sdk_say(voice, "{cells}{text}", &side->cells,
             side->cells.count && side->houses.count ? ", and " : "");
     say_house_sets(voice, sets, count, cover, &side->houses);
@@ -23,9 +23,9 @@ static void say_side(const sdk_voice *voice, const sudoku_set *sets, uint32_t co
 
 void sdk_say_counting(const sdk_voice *voice, const sudoku_set *sets, uint32_t count,
                       bool capital) {
-    sdk_side base, cover;
-    sdk_side_of(sets, count, false, &base);
-    sdk_side_of(sets, count, true, &cover);
+    sdk_sets base, cover;
+    sdk_sort_sets(sets, count, false, &base);
+    sdk_sort_sets(sets, count, true, &cover);
     const char *in = capital ? "In" : "in";
     if (!base.houses.count && cover.houses.count == 1 && !cover.cells.count) {
         sdk_say(voice, "{text} {house}, {cells} hold only {digits}", in, cover.houses.items[0],
@@ -149,7 +149,7 @@ static void tell_direct(const sdk_voice *voice) {
 }
 
 /* As many cells as there are digits for them, each digit kept to one house. */
-static void tell_shared_out(const sdk_voice *voice, const sdk_side *base, const sdk_side *cover) {
+static void tell_shared_out(const sdk_voice *voice, const sdk_sets *base, const sdk_sets *cover) {
     const sudoku_proof *proof = &voice->step->proof;
     sdk_say(voice, "The {int} cells {cells} can be filled only with ", base->cells.count,
             &base->cells);
@@ -161,9 +161,9 @@ static void tell_shared_out(const sdk_voice *voice, const sdk_side *base, const 
 void sdk_tell_cover(const sdk_voice *voice) {
     const sudoku_step *step = voice->step;
     const sudoku_proof *proof = &step->proof;
-    sdk_side base, cover;
-    sdk_side_of(proof->sets, proof->set_count, false, &base);
-    sdk_side_of(proof->sets, proof->set_count, true, &cover);
+    sdk_sets base, cover;
+    sdk_sort_sets(proof->sets, proof->set_count, false, &base);
+    sdk_sort_sets(proof->sets, proof->set_count, true, &cover);
     bool one_digit =
         !base.cells.count && !cover.cells.count && sdk_single(base.digits | cover.digits);
     if (step->placement_count && proof->set_count == 1) {

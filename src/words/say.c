@@ -199,7 +199,7 @@ void sdk_node_cells(const sudoku_node *node, sdk_list *cells) {
     sort_list(cells);
 }
 
-void sdk_side_of(const sudoku_set *sets, uint32_t count, bool cover, sdk_side *side) {
+void sdk_sort_sets(const sudoku_set *sets, uint32_t count, bool cover, sdk_sets *side) {
     side->cells.count = side->houses.count = 0;
     side->digits = 0;
     for (uint32_t i = 0; i < count; i++) {

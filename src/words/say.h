@@ -44,11 +44,11 @@ uint32_t sdk_marked_cells(const sudoku_step *step, sudoku_role role, sdk_list *c
 void sdk_node_cells(const sudoku_node *node, sdk_list *cells);
 
 /* The base or the cover sets of an argument, by kind. */
-typedef struct sdk_side {
+typedef struct sdk_sets {
     sdk_list cells, houses;
     uint32_t digits; /* those of the houses */
-} sdk_side;
+} sdk_sets;
 
-void sdk_side_of(const sudoku_set *sets, uint32_t count, bool cover, sdk_side *side);
+void sdk_sort_sets(const sudoku_set *sets, uint32_t count, bool cover, sdk_sets *side);
 
 #endif

@@ -47,9 +47,9 @@ enum {
 
 static void say_where(const sdk_voice *voice) {
     const sudoku_step *step = voice->step;
-    sdk_side base, cover;
-    sdk_side_of(step->proof.sets, step->proof.set_count, false, &base);
-    sdk_side_of(step->proof.sets, step->proof.set_count, true, &cover);
+    sdk_sets base, cover;
+    sdk_sort_sets(step->proof.sets, step->proof.set_count, false, &base);
+    sdk_sort_sets(step->proof.sets, step->proof.set_count, true, &cover);
     sdk_list cells = {0};
     uint32_t digits = 0;
     for (uint32_t i = 0; i < step->mark_count; i++) {

@@ -30,9 +30,9 @@ static void say_danger(const sdk_voice *voice) {
 
 static void say_consequence(const sdk_voice *voice, const sdk_list *roofs) {
     const sudoku_step *step = voice->step;
-    sdk_side base, cover;
-    sdk_side_of(step->proof.sets, step->proof.set_count, false, &base);
-    sdk_side_of(step->proof.sets, step->proof.set_count, true, &cover);
+    sdk_sets base, cover;
+    sdk_sort_sets(step->proof.sets, step->proof.set_count, false, &base);
+    sdk_sort_sets(step->proof.sets, step->proof.set_count, true, &cover);
     if (base.cells.count && cover.houses.count) {
         sdk_say(voice, ". Together with {cells}, that uses up {digits} in {houses}, so {result}.",
                 &base.cells, cover.digits, &cover.houses);
