@@ -62,7 +62,7 @@ int sdk_brancher_choose(sdk_brancher *brancher, const sdk_state *state) {
         if (weight <= threshold)
             continue;
         uint32_t count = (uint32_t)sdk_count(set), penalty = (count - 1) * (count - 1);
-        if (weight <= (uint64_t)threshold * penalty)
+        if (count < 2 || weight <= (uint64_t)threshold * penalty)
             continue;
         uint64_t score = weight_around(brancher, state, constraint) / (count * penalty) + 1;
         if (score > best_score) {

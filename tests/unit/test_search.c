@@ -195,7 +195,7 @@ static bool count_down(void *polls_left) {
 static void a_search_that_is_cut_short_says_so(void **state) {
     hard_case *hard = *state;
     const sudoku_sat *engines[] = {NULL, sudoku_sat_cadical()};
-    for (size_t i = 0; i < SDK_COUNT_OF(engines); i++) {
+    for (size_t i = 0; i < 2; i++) {
         listing whole = list_hard(hard, (request){.limit = 2, .sat = engines[i]});
         assert_true(whole.count == 1 && !whole.cut_short);
         for (uint64_t work = 1; work < whole.guesses; work += whole.guesses / 4)

@@ -1,0 +1,29 @@
+/* Equal squares in rows and columns on a page, each with a line of text above and perhaps below. */
+#ifndef PRINT_SLOTS_H
+#define PRINT_SLOTS_H
+
+#include "collection.h"
+#include "pager.h"
+
+typedef struct slots {
+    int columns, rows;
+    double size;         /* of a square */
+    double above, below; /* the room for text */
+    double gap;          /* the least between two slots */
+} slots;
+
+/* Sets `size` to the largest that fits the body. */
+slots slots_fit(slots plan, rect body, int columns, int rows);
+
+size_t slots_count(const slots *plan);
+
+/* The top left of a square. */
+point slots_corner(const slots *plan, rect body, int index);
+
+/* A puzzle's grid at that corner. */
+grid slots_grid(const slots *plan, const pager *pg, const puzzle *one, point corner);
+
+/* The first of the puzzles with the largest side. */
+const puzzle *slots_largest(const puzzle *puzzles, size_t count);
+
+#endif
