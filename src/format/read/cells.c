@@ -37,8 +37,10 @@ static census take_census(const sdk_span *cells, size_t count) {
 }
 
 static bool use_alphabet(sudoku_reader *reader, const char *symbols, int side) {
-    if (strncmp(symbols, SDK_USUAL_SYMBOLS, (size_t)side) != 0)
-        snprintf(reader->draft.alphabet, sizeof reader->draft.alphabet, "%.*s", side, symbols);
+    if (strncmp(symbols, SDK_USUAL_SYMBOLS, (size_t)side) != 0) {
+        memcpy(reader->draft.alphabet, symbols, (size_t)side);
+        reader->draft.alphabet[side] = '\0';
+    }
     return true;
 }
 
