@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-int sdk_side_of(size_t cells) {
+int sdk_square_side(size_t cells) {
     size_t side = 1;
     while (side * side < cells)
         side++;

@@ -50,7 +50,7 @@ bool sdk_read_word(sudoku_reader *reader, sdk_span word) {
     if (side)
         return sdk_read_sukaku(reader, word, side);
     size_t count = sdk_split_characters(word, reader->cells, SUDOKU_MAX_CELLS, 0);
-    side = sdk_side_of(count);
+    side = sdk_square_side(count);
     if (side < SUDOKU_MIN_SIDE || is_cut_short(reader, word, side))
         return refuse_length(reader, word, count);
     return side > SUDOKU_MAX_SIDE ? sdk_choose_geometry(reader, side > 9999 ? 9999 : side)
@@ -63,7 +63,7 @@ bool sdk_read_spaced(sudoku_reader *reader, sdk_span text) {
     size_t count = (size_t)row->shape.width;
     if (count == SDK_CLASSIC_CELLS + 1 && !row->cells[count - 1].length && row->shape.empty != ' ')
         count--; /* a comma at the end */
-    int side = sdk_side_of(count);
+    int side = sdk_square_side(count);
     if (!row->shape.width || row->kind == SDK_ROW_TEXT)
         return sdk_refuse(reader, "found %s; expected a puzzle of %d cells",
                           text.length ? sdk_quote(text).text : "nothing",

@@ -72,7 +72,7 @@ bool sdk_read_position(sudoku_reader *reader, sdk_span text) {
         }
     }
     const sdk_traits *traits = &reader->traits;
-    int side = sdk_side_of(givens.length);
+    int side = sdk_square_side(givens.length);
     if (side < SUDOKU_MIN_SIDE || (side != 9 && !traits->box_rows && !traits->region_count))
         return sdk_refuse(
             reader,

@@ -193,7 +193,7 @@ bool sdk_read_cells(sudoku_reader *reader, int side);
 bool sdk_choose_alphabet(sudoku_reader *reader, size_t count, bool zero_may_be_empty);
 int sdk_digit_of(const sdk_draft *draft, char symbol); /* -1: stray */
 void sdk_place_lone_digits(const sudoku_geometry *geometry, const uint32_t *marks, uint8_t *givens);
-int sdk_side_of(size_t cells); /* 0 unless `cells` is a square */
+int sdk_square_side(size_t cells); /* 0 unless `cells` is a square */
 
 /* words.c */
 typedef enum sdk_word_kind {

@@ -54,7 +54,7 @@ sdk_word_kind sdk_word_kind_of(const sudoku_reader *reader, sdk_span word) {
         return SDK_WORD_DAMAGED;
     if (word.length < SHORTEST_LONG_WORD || !resembles_puzzle(reader, word, &empties))
         return SDK_WORD_TEXT;
-    if (!sdk_side_of(word.length) && !sdk_sukaku_side(reader, word))
+    if (!sdk_square_side(word.length) && !sdk_sukaku_side(reader, word))
         return SDK_WORD_DAMAGED;
     return empties ? SDK_WORD_OPEN : SDK_WORD_FULL;
 }
@@ -86,7 +86,9 @@ static sdk_word_kind short_kind(const sudoku_reader *reader, sdk_span word) {
     size_t empties = 0;
     if (word.length < 12 || !resembles_puzzle(reader, word, &empties))
         return SDK_WORD_TEXT;
-    return !sdk_side_of(word.length) ? SDK_WORD_DAMAGED : empties ? SDK_WORD_OPEN : SDK_WORD_FULL;
+    return !sdk_square_side(word.length) ? SDK_WORD_DAMAGED
+           : empties                     ? SDK_WORD_OPEN
+                                         : SDK_WORD_FULL;
 }
 
 /* Gives the first three words that could be the puzzle or its solution. */
