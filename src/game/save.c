@@ -110,6 +110,7 @@ static bool accept(loader *in, const char *word) {
 static uint32_t take(loader *in, uint32_t most) {
     if (in->damaged)
         return 0;
+    require(in, in->at < in->end && *in->at == ' ');
     skip_space(in);
     const char *start = in->at;
     uint64_t number = 0;
