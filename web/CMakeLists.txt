@@ -1,0 +1,15 @@
+# The WebAssembly module: the core plus module/. Configure with --toolchain cmake/wasm32.cmake.
+cmake_minimum_required(VERSION 3.18)
+project(sudoku_web LANGUAGES C)
+
+add_subdirectory(.. core EXCLUDE_FROM_ALL)
+include(../cmake/Compiler.cmake)
+
+file(GLOB sources CONFIGURE_DEPENDS module/*.c)
+add_executable(module ${sources})
+set_target_properties(module PROPERTIES OUTPUT_NAME sudoku SUFFIX .wasm)
+target_link_libraries(module PRIVATE sudoku::static)
+# With the stack first, an overflow traps instead of overwriting data.
+target_link_options(module PRIVATE -mexec-model=reactor
+  LINKER:--stack-first,-z,stack-size=1048576,--max-memory=1073741824,--strip-all
+  LINKER:--export=malloc,--export=free)
