@@ -23,24 +23,31 @@ void sudoku_position_digits(const sudoku_position *position, uint8_t *digits) {
         digits[cell] = (uint8_t)digit_at(position, cell);
 }
 
+/* Adds the digits of each house to `used`, and tells whether any is there twice. */
+static bool collect_digits(const sudoku_position *position, uint32_t *used) {
+    uint32_t repeated = 0;
+    for (int index = 0; index < position->geometry->cell_count; index++) {
+        const sdk_cell *cell = &position->geometry->cells[index];
+        int digit = digit_at(position, index);
+        for (int h = 0; digit && h < cell->house_count; h++) {
+            repeated |= used[cell->houses[h]] & sdk_digit_bit(digit);
+            used[cell->houses[h]] |= sdk_digit_bit(digit);
+        }
+    }
+    return repeated;
+}
+
 void sudoku_position_candidates(const sudoku_position *position, uint32_t *candidates) {
     const sudoku_geometry *geometry = position->geometry;
     uint32_t used[SDK_MAX_HOUSES] = {0};
+    collect_digits(position, used);
     for (int index = 0; index < geometry->cell_count; index++) {
         const sdk_cell *cell = &geometry->cells[index];
         int digit = digit_at(position, index);
-        candidates[index] = digit ? sdk_digit_bit(digit) : 0;
-        for (int h = 0; digit && h < cell->house_count; h++)
-            used[cell->houses[h]] |= candidates[index];
-    }
-    for (int index = 0; index < geometry->cell_count; index++) {
-        if (candidates[index])
-            continue;
-        const sdk_cell *cell = &geometry->cells[index];
         uint32_t allowed = position->marks ? position->marks[index] : SUDOKU_UNMARKED;
-        for (int h = 0; h < cell->house_count; h++)
+        for (int h = 0; !digit && h < cell->house_count; h++)
             allowed &= ~used[cell->houses[h]];
-        candidates[index] = allowed & geometry->all_digits;
+        candidates[index] = digit ? sdk_digit_bit(digit) : allowed & geometry->all_digits;
     }
 }
 
@@ -64,6 +71,9 @@ static bool listed_earlier(const sudoku_position *position, const sudoku_clash *
 size_t sudoku_position_clashes(const sudoku_position *position, sudoku_clash *clashes,
                                size_t capacity) {
     const sudoku_geometry *geometry = position->geometry;
+    uint32_t used[SDK_MAX_HOUSES] = {0};
+    if (!collect_digits(position, used))
+        return 0;
     size_t count = 0;
     for (int house = 0; house < geometry->house_count; house++) {
         uint32_t seen = 0;
