@@ -18,6 +18,15 @@ foreach(source ${unit_sources})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+find_package(Threads REQUIRED)
+foreach(name test_out_of_memory test_threads)
+  add_executable(${name} robustness/${name}.c robustness/scenarios.c)
+  target_link_libraries(${name} PRIVATE test_support Threads::Threads)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+target_link_options(test_out_of_memory PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+
 # Drivers that the conformance checks run on outside data.
 file(GLOB driver_sources CONFIGURE_DEPENDS conformance/*.c)
 foreach(source ${driver_sources})
