@@ -46,6 +46,8 @@ bool sdk_read_word(sudoku_reader *reader, sdk_span word) {
                          draft->problem);
         return false;
     }
+    if (sdk_count_char(word, '/') == 8 && word.length == SDK_CLASSIC_CELLS + 8)
+        return sdk_read_spaced(reader, word); /* rows with slashes between */
     int side = sdk_sukaku_side(reader, word);
     if (side)
         return sdk_read_sukaku(reader, word, side);
