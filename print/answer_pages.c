@@ -6,7 +6,8 @@
 
 enum {
     MOST_COLUMNS = 4,
-    SMALLEST_ANSWER = 90
+    SMALLEST_ANSWER = 90,
+    LARGEST_CELL = 26
 };
 
 static bool will_do(const book *b, const slots *plan, const puzzle *largest) {
@@ -15,7 +16,7 @@ static bool will_do(const book *b, const slots *plan, const puzzle *largest) {
            (b->pages.settings->large_print || g.cell >= 1.5 * b->pages.least_digit);
 }
 
-/* The most to a page, and of those arrangements the one with the largest grids. */
+/* The most to a page, and of the arrangements that hold so many, the one with the largest grids. */
 static slots choose(const book *b, rect body) {
     const puzzle *largest = slots_largest(b->all->puzzles, b->all->count);
     slots blank = {.above = 1.4 * b->pages.note_size + 1, .gap = 12};
@@ -23,10 +24,14 @@ static slots choose(const book *b, rect body) {
     for (int columns = 1; columns <= MOST_COLUMNS; columns++)
         for (int rows = 1; rows <= columns + 1; rows++) {
             slots other = slots_fit(blank, body, columns, rows);
-            int gain = columns * rows - best.columns * best.rows;
-            if ((gain > 0 || (!gain && other.size > best.size)) && will_do(b, &other, largest))
+            size_t held = MIN(slots_count(&other), b->all->count);
+            size_t best_held = MIN(slots_count(&best), b->all->count);
+            if ((held > best_held || (held == best_held && other.size > best.size)) &&
+                will_do(b, &other, largest))
                 best = other;
         }
+    int side = sudoku_geometry_side(largest->record->position.geometry);
+    best.size = MIN(best.size, MAX(side, 6) * LARGEST_CELL);
     grid g = slots_grid(&best, &b->pages, largest, (point){0});
     pager_require_legible(&b->pages, &g, false, "choose a larger --page for the answers");
     return best;

@@ -6,7 +6,6 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     MOST_PICTURE_PAGES = 16,
@@ -116,23 +115,6 @@ int document_bookmark(document *doc, int parent, const char *title) {
     return bookmark;
 }
 
-/* A failed write ends the program, and half a book is of no use to --resume. */
-static cli_file *unfinished;
-
-static void discard_unfinished(void) {
-    if (unfinished)
-        cli_file_discard(unfinished);
-}
-
-static void write_file(const char *path, const sudoku_text *bytes) {
-    if (atexit(discard_unfinished) != 0)
-        cli_fatal("out of memory");
-    unfinished = cli_file_open(path);
-    cli_file_write(unfinished, bytes->data, bytes->length);
-    cli_file_commit(unfinished);
-    unfinished = NULL;
-}
-
 void document_save(document *doc) {
     if (doc->settings->kind == FILE_PDF)
         cairo_show_page(doc->cr); /* or a blank last page would be dropped */
@@ -143,7 +125,9 @@ void document_save(document *doc) {
     cairo_surface_finish(doc->surface);
     require(cairo_surface_status(doc->surface));
     cairo_surface_destroy(doc->surface);
-    write_file(doc->settings->path, &doc->bytes);
+    cli_file *file = cli_file_open(doc->settings->path);
+    cli_file_write(file, doc->bytes.data, doc->bytes.length);
+    cli_file_commit(file);
     sudoku_text_free(&doc->bytes);
     g_free(doc);
 }

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 enum {
-    ROOMY_CELL = 25,       /* enough to write in, pencil marks too */
-    ROOMY_CHILD_CELL = 34, /* small grids are for large handwriting */
+    ROOMY_CELL = 25,   /* enough to write in, pencil marks too */
+    ROOMIER_CELL = 30, /* for the large handwriting of small grids and large print */
     LARGEST_CELL = 60
 };
 
@@ -46,7 +46,7 @@ static const puzzle *first_illegible(const book *b, const slots *plan) {
 static slots choose(const book *b) {
     const puzzle *largest = slots_largest(b->all->puzzles, b->all->count);
     int side = sudoku_geometry_side(largest->record->position.geometry);
-    double roomy = side <= 6 || b->pages.settings->large_print ? ROOMY_CHILD_CELL : ROOMY_CELL;
+    double roomy = side <= 6 || b->pages.settings->large_print ? ROOMIER_CELL : ROOMY_CELL;
     slots plan = arrange(b, MAX(b->pages.settings->per_page, 1));
     for (int count = 2; !b->pages.settings->per_page && count <= (side <= 6 ? 6 : 4); count += 2) {
         slots denser = arrange(b, count);
@@ -90,7 +90,7 @@ static void draw_heading(const pager *pg, const puzzle *one, const char *name, p
     pen_line(pg->pen, spare < 0 ? name + sizeof "Puzzle" : name, bold, start, width);
     if (!level)
         return;
-    if (spare < dots)
+    if (spare < dots || width < 15 * pg->text_size)
         dots = 0;
     pen_line(pg->pen, level, note, start, width - dots);
     if (dots)

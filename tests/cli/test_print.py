@@ -189,7 +189,7 @@ def test_a_walk_through_shows_each_step_that_is_not_a_single(sudoku, pdf, genera
     [puzzle] = generate("--level=expert")
     steps = json.loads(sudoku("explain", "--json", puzzle).out)["steps"]
     text = "".join(pdf([puzzle], "--steps", "--page=8x190in").packed())
-    shown = [step for step in steps if not step["technique"].endswith("single")]
+    shown = [step for step in steps if not step["technique"].endswith(("single", "full-house"))]
     assert shown and text.count("123456789" * 2) == len(shown)  # the numbers of rows and columns
     assert all(re.sub(r"\s", "", step["text"]) in text for step in shown)
 
@@ -225,7 +225,9 @@ def test_the_same_input_gives_the_same_bytes(run, tmp_path, mixed, name):
         return (tmp_path / name).read_bytes()
 
     assert made(1, "86400") == made(2, "86400")
-    assert name != "out.pdf" or b"D:19700102000000" in (tmp_path / name).read_bytes()
+    assert name != "out.pdf" or "1970-01-02T00:00:00Z" in tool(
+        "pdfinfo", "-isodates", tmp_path / name
+    )
 
 
 DISGUISED = EASY[::-1].translate(str.maketrans("123456789", "912345678"))
