@@ -137,12 +137,15 @@ static point toward(point from, point to, double length) {
     return (point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-/* Bowed, so that it passes beside the same digit's other candidates in its line. */
-static void draw_arrow(pen *p, point from, point to, double radius, bool strong) {
+/* Bowed, so that it passes beside the same digit's other candidates in its line, and toward
+ * `inside`, so that it keeps off the grid's border. */
+static void draw_arrow(pen *p, point from, point to, point inside, double radius, bool strong) {
     double length = distance(from, to), head = 0.95 * radius;
     if (length < 1e-6)
         return;
     double bow = (length < 3.5 * radius ? 3.2 * radius : MIN(0.3 * length, 3.4 * radius)) / length;
+    if ((inside.x - from.x) * (to.y - from.y) < (inside.y - from.y) * (to.x - from.x))
+        bow = -bow;
     point bend = {(from.x + to.x) / 2 + (to.y - from.y) * bow,
                   (from.y + to.y) / 2 - (to.x - from.x) * bow};
     point start = toward(from, bend, radius), tip = toward(to, bend, radius);
@@ -175,7 +178,9 @@ static void draw_link(pen *p, const grid *g, const sudoku_node *nodes, sudoku_li
                 to = end;
             }
         }
-    draw_arrow(p, from, to, badge_radius(g), link.strong);
+    double half = g->side * g->cell / 2;
+    draw_arrow(p, from, to, (point){g->corner.x + half, g->corner.y + half}, badge_radius(g),
+               link.strong);
 }
 
 static void draw_links(pen *p, const grid *g, const sudoku_step *step) {
@@ -238,7 +243,7 @@ void diagram_key_draw(pen *p, size_t index, rect area) {
         pen_fill(p, area, kind == KEY_BASE ? BASE_TINT : COVER_TINT);
     else
         draw_arrow(p, (point){area.x - radius, area.y + area.height},
-                   (point){area.x + area.width + radius, area.y + area.height}, radius,
+                   (point){area.x + area.width + radius, area.y + area.height}, centre, radius,
                    kind == KEY_STRONG);
     if (key[index].badge == &removal_badge)
         strike(p, centre, radius);

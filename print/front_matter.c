@@ -4,26 +4,38 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Draws centred text at `y`, as large as fits `height` up to the style's size. */
-static void draw_fitted(pager *pg, const char *text, text_style style, double height) {
-    style.align = PANGO_ALIGN_CENTER;
-    for (;; style.size *= 0.9) {
+static bool fits(PangoLayout *layout, double width, double height) {
+    pango_layout_set_width(layout, pango_units_from_double(width));
+    point extent = pen_extent(layout);
+    return extent.x <= width && extent.y <= height;
+}
+
+/* As large as fits, up to the style's size. Only the smallest size may split a word. */
+static PangoLayout *fitted(const pager *pg, const char *text, text_style style, double height) {
+    for (; style.size > pg->note_size; style.size *= 0.9) {
         PangoLayout *layout = pen_layout(pg->pen, text, style, pg->body.width);
         pango_layout_set_line_spacing(layout, 0.88F);
-        point unbroken = pen_extent(layout);
-        if (style.size * 0.9 >= pg->note_size) { /* shrink before splitting a word */
-            pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
-            unbroken = pen_extent(layout);
-        }
-        bool fits = unbroken.y <= height && unbroken.x <= pg->body.width;
-        if (fits || style.size * 0.9 < pg->note_size) {
-            pen_show(pg->pen, layout, style.colour, (point){pg->body.x, pg->y});
-            pg->y += pen_extent(layout).y;
-            g_object_unref(layout);
-            return;
-        }
+        pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
+        if (fits(layout, pg->body.width, height))
+            return layout;
         g_object_unref(layout);
     }
+    style.size = pg->note_size;
+    return pen_layout(pg->pen, text, style, pg->body.width);
+}
+
+/* Draws centred text at `y`, narrowed so that its lines come out about equally long. */
+static void draw_fitted(pager *pg, const char *text, text_style style, double height) {
+    style.align = PANGO_ALIGN_CENTER;
+    PangoLayout *layout = fitted(pg, text, style, height);
+    double width = pg->body.width, taken = pen_extent(layout).y;
+    while (width > pg->body.width / 2 && fits(layout, 0.95 * width, taken))
+        width *= 0.95;
+    pango_layout_set_width(layout, pango_units_from_double(width));
+    pen_show(pg->pen, layout, style.colour,
+             (point){pg->body.x + (pg->body.width - width) / 2, pg->y});
+    pg->y += taken;
+    g_object_unref(layout);
 }
 
 /* The pattern of the first puzzle's givens. */

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 import pytest
+from program import ROOT
 
 # The leak checker reports fontconfig's caches, which live until the program ends.
 NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
@@ -291,3 +292,10 @@ def test_without_its_program_print_names_the_packages(sudoku, tmp_path):
     alone = type(sudoku)(shutil.copy(sudoku.path, tmp_path))
     result = alone("print", "-o", tmp_path / "out.pdf", EASY)
     assert result.status == 2 and "libcairo2-dev" in result.err
+
+
+def test_the_docs_show_a_picture_of_every_technique(sudoku):
+    names = sorted(row[0] for row in sudoku("techniques").rows)
+    page = (ROOT / "docs" / "techniques.md").read_text()
+    assert sorted(re.findall(r"images/techniques/(.*)\.svg", page)) == names
+    assert sorted(path.stem for path in (ROOT / "docs/images/techniques").iterdir()) == names
