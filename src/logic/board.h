@@ -45,6 +45,14 @@ static inline int sdk_first_cell(const sdk_board *board, int house, uint32_t slo
     return board->geometry->houses[house].cells[sdk_lowest(slots)];
 }
 
+/* The candidates of some of a house's cells, taken together. */
+static inline uint32_t sdk_digits_in(const sdk_board *board, int house, uint32_t slots) {
+    uint32_t digits = 0;
+    for (; slots; slots &= slots - 1)
+        digits |= board->candidates[sdk_first_cell(board, house, slots)];
+    return digits;
+}
+
 /* Removes a candidate that is there, or puts back one that is not. */
 static inline void sdk_board_toggle(sdk_board *board, int cell, int digit) {
     const sdk_cell *member = &board->geometry->cells[cell];

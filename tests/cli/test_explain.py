@@ -12,9 +12,25 @@ HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1.
 UNSOLVABLE = EASY[:2] + "1" + EASY[3:]
 INVALID = EASY[:2] + "5" + EASY[3:]
 AMBIGUOUS = "." * 9 + EASY[9:]
-CLASSIC = """naked-single hidden-single block-line double-block-line naked-pair naked-triple
-naked-quad hidden-pair hidden-triple hidden-quad x-wing swordfish jellyfish xy-wing xyz-wing
-colouring xy-chain""".split()
+CLASSIC = [
+    "naked-single",
+    "hidden-single",
+    "block-line",
+    "double-block-line",
+    "naked-pair",
+    "naked-triple",
+    "naked-quad",
+    "hidden-pair",
+    "hidden-triple",
+    "hidden-quad",
+    "x-wing",
+    "swordfish",
+    "jellyfish",
+    "xy-wing",
+    "xyz-wing",
+    "colouring",
+    "xy-chain",
+]
 
 
 def result(sudoku, *arguments):

@@ -144,6 +144,7 @@ static void fish_and_single_digit_patterns(void **state) {
         NONE("finned-x-wing", "r14:15 r54:159"),
         FOUND("finned-swordfish", "r14:15 r54:59 r94:189", "r7c9<>4, r8c9<>4;"),
         NONE("finned-swordfish", "r14:15 r54:59 r94:19"),
+        FOUND("finned-swordfish", "r14:17 r54:17 r94:189", "r7c7<>4"),
         FOUND("finned-jellyfish", "r14:15 r44:58 r54:89 r94:129", "r7c1<>4, r8c1<>4;"),
         FOUND("skyscraper", "r14:15 r54:16", "r2c6<>4, r3c6<>4, r4c5<>4, r6c5<>4;"),
         NONE("skyscraper", "r14:15 r54:15"),

@@ -38,13 +38,6 @@ typedef struct search {
     sdk_shortlist shortlist;
 } search;
 
-static uint32_t digits_in(const sdk_board *board, int house, uint32_t slots) {
-    uint32_t digits = 0;
-    for (; slots; slots &= slots - 1)
-        digits |= board->candidates[sdk_first_cell(board, house, slots)];
-    return digits;
-}
-
 /* Those of the cells that lie in the other house too, as its slots. */
 static uint32_t as_slots_of(const sdk_board *board, int other, int house, uint32_t slots) {
     uint32_t translated = 0;
@@ -58,7 +51,7 @@ static void take_core(search *s, const sdk_crossing *crossing, uint32_t core) {
     s->sides[1].house = crossing->target;
     s->sides[0].core = core;
     s->sides[1].core = as_slots_of(s->board, crossing->target, crossing->source, core);
-    s->core_digits = digits_in(s->board, crossing->source, core);
+    s->core_digits = sdk_digits_in(s->board, crossing->source, core);
     s->core_size = sdk_count(core);
 }
 
@@ -99,7 +92,7 @@ static void build(void *context, const sdk_offer *offer) {
     add_bases(s, s->sides[0].house, s->sides[0].core);
     for (int i = 0; i < 2; i++) {
         pair[i].slots = offer->pattern[WINGS + i];
-        pair[i].digits = digits_in(s->board, s->sides[i].house, pair[i].slots);
+        pair[i].digits = sdk_digits_in(s->board, s->sides[i].house, pair[i].slots);
         add_bases(s, s->sides[i].house, pair[i].slots);
     }
     /* A digit of the core alone is locked in both houses, and one cover is enough for it. */

@@ -23,6 +23,8 @@ static bool emit_finned(const sdk_board *board, sdk_sink *sink, fish f) {
     for (uint32_t lines = f.bases; lines; lines &= lines - 1) {
         int line = f.first_base + sdk_lowest(lines);
         uint32_t places = sdk_places(board, line, f.digit);
+        if (!(places & f.covers))
+            return true;
         crossed |= places;
         sashimi |= !sdk_several(places & f.covers);
         for (places &= ~f.covers; places; places &= places - 1)
@@ -45,29 +47,43 @@ static bool emit_finned(const sdk_board *board, sdk_sink *sink, fish f) {
     return sdk_step_emit(sink, board);
 }
 
+/* With covers to spare, a smaller pattern would do. But the fish is there all the same, if some of
+ * the crossing lines in `spare` make up the number. */
+static bool emit_padded(const sdk_board *board, sdk_sink *sink, fish f, uint32_t spare) {
+    if (sdk_count(f.covers) == sdk_count(f.bases))
+        return emit_finned(board, sink, f);
+    for (; spare; spare &= spare - 1) {
+        fish wider = f;
+        wider.covers |= spare & -spare;
+        if (!emit_padded(board, sink, wider, spare & (spare - 1)))
+            return false;
+    }
+    return true;
+}
+
 /* The victim is in `slot` of line `home`; `open` has the lines that the digit still needs. */
 SDK_INLINE bool try_victim(const sdk_board *board, sdk_sink *sink, fish f, int size, uint32_t open,
                            int home, int slot) {
     int victim = board->geometry->houses[f.first_base + home].cells[slot];
     if (sink->solution && sink->solution[victim] == f.digit)
         return true;
-    uint32_t unseen[SUDOKU_MAX_SIDE], members = 0, with_fins = 0, own = UINT32_C(1) << slot;
+    uint32_t unseen[SUDOKU_MAX_SIDE], members = 0, fin_slots = 0, own = UINT32_C(1) << slot;
     for (open &= ~(UINT32_C(1) << home); open; open &= open - 1) {
         int line = sdk_lowest(open);
         uint32_t places = sdk_places(board, f.first_base + line, f.digit);
         unseen[line] = places & ~sdk_slots_seen(board->layout, f.first_base + line, victim);
-        if (unseen[line] && sdk_fits(unseen[line] | own, size)) {
+        if (unseen[line] ? sdk_fits(unseen[line] | own, size) : sink->all) {
             members |= open & -open;
-            with_fins |= (places & ~own) != unseen[line] ? open & -open : 0;
+            fin_slots |= places & ~own & ~unseen[line];
         }
     }
-    if (!with_fins || sdk_count(members) < size)
+    if (!fin_slots || sdk_count(members) < size)
         return true;
     sdk_subsets walk;
     for (sdk_subsets_start(&walk, unseen, members, size, own, size); sdk_subsets_next(&walk);) {
         f.bases = walk.chosen;
         f.covers = walk.span;
-        if (sdk_count(f.covers) == size && !emit_finned(board, sink, f))
+        if (!emit_padded(board, sink, f, sink->all ? fin_slots & ~f.covers : 0))
             return false;
     }
     return true;

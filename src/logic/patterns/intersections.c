@@ -4,13 +4,6 @@
 typedef bool locked_visitor(const sdk_board *board, sdk_sink *sink, const sdk_crossing *crossing,
                             int digit);
 
-static uint32_t digits_in(const sdk_board *board, int house, uint32_t slots) {
-    uint32_t digits = 0;
-    for (; slots; slots &= slots - 1)
-        digits |= board->candidates[sdk_first_cell(board, house, slots)];
-    return digits;
-}
-
 /* Visits the locked digits that the target also has outside the crossing. */
 SDK_INLINE void scan(const sdk_board *board, sdk_sink *sink, bool pointing, locked_visitor *visit) {
     const sdk_layout *layout = board->layout;
@@ -21,7 +14,7 @@ SDK_INLINE void scan(const sdk_board *board, sdk_sink *sink, bool pointing, lock
         uint32_t common = board->empty[source] & crossing->source_slots;
         if (!sdk_several(common))
             continue;
-        uint32_t digits = digits_in(board, source, common) & ~board->lone[source];
+        uint32_t digits = sdk_digits_in(board, source, common) & ~board->lone[source];
         for (; digits; digits &= digits - 1) {
             int digit = sdk_lowest_digit(digits);
             if (!(sdk_places(board, source, digit) & ~common) &&

@@ -35,10 +35,7 @@ static bool emit_naked(const sdk_board *board, sdk_sink *sink, subset found) {
 }
 
 static uint32_t other_digits(const sdk_board *board, subset found) {
-    uint32_t digits = 0;
-    for (uint32_t slots = found.slots; slots; slots &= slots - 1)
-        digits |= board->candidates[sdk_first_cell(board, found.house, slots)];
-    return digits & ~found.digits;
+    return sdk_digits_in(board, found.house, found.slots) & ~found.digits;
 }
 
 static bool emit_hidden(const sdk_board *board, sdk_sink *sink, subset found) {

@@ -5,7 +5,7 @@
 #include "logic/patterns/subsets.h"
 
 enum {
-    MOST_PARTNERS = 5 /* cells that join the roofs in a type 3 */
+    MOST_PARTNERS = 6 /* cells that join the roofs in a type 3 */
 };
 
 /* Gets a rectangle whose first corner has just the two digits. */
