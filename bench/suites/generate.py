@@ -16,8 +16,6 @@ COUNT = 20_000
 PEER_COUNT = 2_000
 QQWING_COUNT = 40
 LONE_RUNS = 300
-LARGE_RUNS = 5
-LARGE = {16: (LEVELS[:3], 1), 25: (LEVELS[:2], 10)}
 
 
 def generate(bench: Bench, *options: object) -> Command:
@@ -94,17 +92,6 @@ def latency(bench: Bench) -> None:
     )
 
 
-def large_grids(bench: Bench) -> None:
-    rows: list[tuple[str, float, float, str]] = []
-    for side, (levels, target) in LARGE.items():
-        for level in levels:
-            times = lone_seconds(bench, LARGE_RUNS, "--size", side, "--level", level)
-            rows.append((f"{side}x{side} {level}", times[LARGE_RUNS // 2], times[-1], str(target)))
-    header = ["Puzzle", "Median", "Slowest", "Target"]
-    table(f"Seconds for one large puzzle, over {LARGE_RUNS} seeds.", header, rows)
-
-
 def run(bench: Bench) -> None:
     throughput(bench)
     latency(bench)
-    large_grids(bench)

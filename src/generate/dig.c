@@ -1,7 +1,7 @@
 /* An orbit can go if no solution of the rest has another digit in one of its cells. Each such
  * question is a probe, and the drafts advance in lock step so that the batch solver gets one probe
- * from each. About half the questions never reach it: a cell that is a single needs no search, and
- * neither does one whose digit could be swapped with another along a loop of empty cells. */
+ * from each. A cell that is a single needs no probe. Deeper reasoning would cost more than
+ * the probes that it saves. */
 #include "generate/dig.h"
 
 #include "base/bits.h"
@@ -16,15 +16,14 @@ typedef struct digger {
     const uint16_t *next, *end; /* the orbits yet to try */
     const sdk_orbit *orbit;     /* the one in question, or NULL */
     unsigned doubts;            /* its cells that are empty, for not being proved yet */
-    uint32_t *used;             /* per house, the digits given */
-    uint8_t *slots;             /* per house and digit, where the solution has it */
+    uint32_t *used;             /* per row, column and box, the digits given */
 } digger;
 
 struct sdk_diggers {
-    size_t count, house_count, side;
+    size_t count, house_count;
     digger *all;
     uint32_t *used;
-    uint8_t *slots, *probes;
+    uint8_t *probes;
     uint16_t *struck;
     bool *solvable;
 };
@@ -33,16 +32,13 @@ sdk_diggers *sdk_diggers_create(const sdk_plan *plan, size_t capacity) {
     sdk_diggers *diggers = calloc(1, sizeof *diggers);
     if (!diggers)
         return NULL;
-    diggers->side = (size_t)plan->side;
-    diggers->house_count = plan->rules ? SDK_MAX_HOUSES : 3 * diggers->side;
+    diggers->house_count = 3 * (size_t)plan->side;
     diggers->all = calloc(capacity, sizeof *diggers->all);
     diggers->used = calloc(capacity, diggers->house_count * sizeof *diggers->used);
-    diggers->slots = calloc(capacity, diggers->house_count * diggers->side);
     diggers->probes = calloc(capacity, 81);
     diggers->struck = calloc(capacity, sizeof *diggers->struck);
     diggers->solvable = calloc(capacity, sizeof *diggers->solvable);
-    if (diggers->all && diggers->used && diggers->slots && diggers->probes && diggers->struck &&
-        diggers->solvable)
+    if (diggers->all && diggers->used && diggers->probes && diggers->struck && diggers->solvable)
         return diggers;
     sdk_diggers_free(diggers);
     return NULL;
@@ -53,7 +49,6 @@ void sdk_diggers_free(sdk_diggers *diggers) {
         return;
     free(diggers->all);
     free(diggers->used);
-    free(diggers->slots);
     free(diggers->probes);
     free(diggers->struck);
     free(diggers->solvable);
@@ -64,18 +59,13 @@ void sdk_diggers_add(sdk_diggers *diggers, sdk_draft *draft, const uint16_t *ord
     const sudoku_geometry *geometry = draft->geometry;
     size_t index = diggers->count++;
     uint32_t *used = diggers->used + index * diggers->house_count;
-    uint8_t *slots = diggers->slots + index * diggers->house_count * diggers->side;
-    diggers->all[index] = (digger){draft, order, order + count, .used = used, .slots = slots};
-    const uint8_t *solution = draft->solution, *givens = draft->givens;
-    int side = geometry->side;
-    for (int house = 0; house < geometry->house_count; house++, slots += side) {
-        const uint16_t *cells = geometry->houses[house].cells;
+    diggers->all[index] = (digger){draft, order, order + count, .used = used};
+    bool full = draft->clues == geometry->cell_count;
+    for (int house = 0; house < 3 * geometry->side; house++) {
         uint32_t digits = 0;
-        for (int slot = 0; slot < side; slot++) {
-            digits |= UINT32_C(1) << givens[cells[slot]];
-            slots[solution[cells[slot]] - 1] = (uint8_t)slot;
-        }
-        used[house] = digits >> 1;
+        for (int slot = 0; !full && slot < geometry->side; slot++)
+            digits |= UINT32_C(1) << draft->givens[geometry->houses[house].cells[slot]];
+        used[house] = full ? geometry->all_digits : digits >> 1;
     }
 }
 
@@ -85,8 +75,6 @@ SDK_INLINE void toggle(digger *d, int index) {
     d->used[cell->houses[0]] ^= sdk_digit_bit(digit);
     d->used[cell->houses[1]] ^= sdk_digit_bit(digit);
     d->used[cell->houses[2]] ^= sdk_digit_bit(digit);
-    for (int h = 3; h < cell->house_count; h++)
-        d->used[cell->houses[h]] ^= sdk_digit_bit(digit);
     d->draft->givens[index] ^= (uint8_t)digit;
 }
 
@@ -96,53 +84,17 @@ SDK_INLINE uint32_t seen_from(const digger *d, int index) {
     return d->used[houses[0]] | d->used[houses[1]] | d->used[houses[2]];
 }
 
+/* Naked, or hidden in its box. */
 static bool is_single(const digger *d, int index) {
     const sudoku_geometry *geometry = d->draft->geometry;
     uint32_t bit = sdk_digit_bit(d->draft->solution[index]);
     if ((seen_from(d, index) | bit) == geometry->all_digits)
         return true;
-    for (int h = 0; h < 3; h++) {
-        const uint16_t *cells = geometry->houses[geometry->cells[index].houses[h]].cells;
-        int places = 0;
-        for (int slot = 0; slot < geometry->side; slot++)
-            places += !(d->draft->givens[cells[slot]] | (seen_from(d, cells[slot]) & bit));
-        if (places == 1)
-            return true;
-    }
-    return false;
-}
-
-/* Whether the cells that must follow, if `first` takes the digit `other`, are all empty. */
-static bool can_swap(const digger *d, int first, int other) {
-    const sudoku_geometry *geometry = d->draft->geometry;
-    uint16_t loop[2 * SUDOKU_MAX_SIDE];
-    int own = d->draft->solution[first], length = 1;
-    /* A cell of the loop is known by its row and which of the two digits it holds. */
-    uint64_t joined = UINT64_C(1) << 2 * geometry->cells[first].houses[1];
-    loop[0] = (uint16_t)first;
-    for (int i = 0; i < length; i++) {
-        const sdk_cell *cell = &geometry->cells[loop[i]];
-        int digit = own + other - d->draft->solution[loop[i]];
-        for (int h = 0; h < cell->house_count; h++) {
-            int house = cell->houses[h];
-            if (d->used[house] & sdk_digit_bit(digit))
-                return false;
-            int mate = geometry->houses[house].cells[d->slots[house * geometry->side + digit - 1]];
-            uint64_t bit = UINT64_C(1) << (2 * geometry->cells[mate].houses[1] + (digit == other));
-            if (!(joined & bit))
-                loop[length++] = (uint16_t)mate;
-            joined |= bit;
-        }
-    }
-    return true;
-}
-
-static bool is_on_loop(const digger *d, int cell) {
-    uint32_t taken = seen_from(d, cell) | sdk_digit_bit(d->draft->solution[cell]);
-    for (uint32_t others = d->draft->geometry->all_digits & ~taken; others; others &= others - 1)
-        if (can_swap(d, cell, sdk_lowest_digit(others)))
-            return true;
-    return false;
+    const uint16_t *box = geometry->houses[geometry->cells[index].houses[0]].cells;
+    int places = 0;
+    for (int slot = 0; slot < geometry->side; slot++)
+        places += !(d->draft->givens[box[slot]] | (seen_from(d, box[slot]) & bit));
+    return places == 1;
 }
 
 /* A proved cell is given again for the time being, which helps with the rest of its orbit. */
@@ -162,15 +114,10 @@ static void toggle_orbit(digger *d) {
         toggle(d, d->orbit->cells[i]);
 }
 
-static void reason_about_orbit(digger *d) {
+static void trust_singles(digger *d) {
     for (unsigned doubts = d->doubts; doubts; doubts &= doubts - 1)
         if (is_single(d, d->orbit->cells[sdk_lowest(doubts)]))
             trust(d, sdk_lowest(doubts));
-    for (unsigned doubts = d->doubts; doubts; doubts &= doubts - 1)
-        if (is_on_loop(d, d->orbit->cells[sdk_lowest(doubts)])) {
-            keep_orbit(d);
-            return;
-        }
 }
 
 /* Goes on until it takes a probe to settle the lowest cell in doubt. False once the draft is dug.
@@ -185,7 +132,7 @@ static bool advance(digger *d, const sdk_plan *plan) {
             d->doubts = (1u << orbit->size) - 1;
             toggle_orbit(d);
         }
-        reason_about_orbit(d);
+        trust_singles(d);
         if (d->doubts)
             return true;
         if (d->orbit) {
