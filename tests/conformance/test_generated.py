@@ -30,7 +30,7 @@ def houses_of(side, stated):
 def cadical(clauses):
     lines = "".join(" ".join(map(str, clause)) + " 0\n" for clause in clauses)
     formula = f"p cnf {25**3} {len(clauses)}\n{lines}"
-    return subprocess.run(["cadical", "-qn"], input=formula, text=True, check=False).returncode
+    return subprocess.run(["cadical", "-q", "-n"], input=formula, text=True, check=False).returncode
 
 
 def assert_only_solution(line, solution):
