@@ -29,7 +29,9 @@ def rows(puzzle, between="", empty="."):
 
 
 def boxed(puzzle, between=" ", bar=" | ", empty="."):
-    return [bar.join(between.join(row[i : i + 3]) for i in (0, 3, 6)) for row in cells(puzzle, empty)]
+    return [
+        bar.join(between.join(row[i : i + 3]) for i in (0, 3, 6)) for row in cells(puzzle, empty)
+    ]
 
 
 def banded(lines, border):

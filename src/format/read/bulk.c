@@ -84,8 +84,7 @@ static bool is_steady(sudoku_reader *reader) {
     return reader->mode == SDK_MODE_TEXT && history->in_list && !history->stray_count &&
            !history->binary && history->side == 9 && reader->geometry->classic &&
            !reader->options.rules && !*reader->alphabet && !*reader->draft.problem &&
-           (reader->draft.format == SUDOKU_FORMAT_LINE ||
-            reader->draft.format == SUDOKU_FORMAT_CSV) &&
+
            !reader->title.length && !reader->traits.stated && !reader->block.count &&
            !reader->block.overflowed && !reader->array.depth && !reader->rest.length &&
            !reader->sections.current && !reader->table.open_row.length &&
@@ -126,6 +125,27 @@ static void take_run(sudoku_reader *reader, sudoku_bulk *bulk) {
     reader->lines.input = sdk_span_between(at, end);
 }
 
+static void take_sukaku_run(sudoku_reader *reader, sudoku_bulk *bulk) {
+    const size_t length = 9 * CELLS;
+    sdk_span *input = &reader->lines.input;
+    if (!bulk->marks || bulk->solutions || reader->table.header || (bulk->count && !bulk->marked))
+        return;
+    while (bulk->count < bulk->capacity) {
+        size_t feed = length + (sdk_char(*input, length) == '\r');
+        uint32_t *marks = bulk->marks + bulk->count * CELLS;
+        if (sdk_char(*input, feed) != '\n' || !sdk_decode_classic_sukaku(input->at, marks))
+            return;
+        sdk_place_lone_digits(reader->geometry, marks, bulk->givens + bulk->count * CELLS);
+        *input = sdk_after(*input, feed + 1);
+        reader->lines.number++;
+        if (bulk->lines)
+            bulk->lines[bulk->count] = reader->lines.number;
+        bulk->count++;
+        bulk->marked = true;
+        reader->history.had_title = reader->history.paired = false;
+    }
+}
+
 static bool take_record(const sudoku_record *record, sudoku_bulk *bulk) {
     const sudoku_position *position = &record->position;
     bool marked = position->marks != NULL;
@@ -157,8 +177,11 @@ sudoku_status sudoku_reader_bulk(sudoku_reader *reader, sudoku_bulk *bulk, sudok
             sudoku_record_free(sdk_dequeue(reader));
             continue;
         }
-        if (is_steady(reader))
+        sudoku_format last = is_steady(reader) ? reader->draft.format : SUDOKU_FORMAT_AUTO;
+        if (last == SUDOKU_FORMAT_LINE || last == SUDOKU_FORMAT_CSV)
             take_run(reader, bulk);
+        else if (last == SUDOKU_FORMAT_SUKAKU)
+            take_sukaku_run(reader, bulk);
         if (bulk->count < bulk->capacity && !sdk_step(reader))
             break;
     }

@@ -208,7 +208,8 @@ bool sdk_read_cells(sudoku_reader *reader, int side) {
         words += !empty && sdk_is_letter(text.at[text.length - 1]);
         entries += is_entry(text);
     }
-    if (side > 9 && numbers > words)
+    /* Candidates would show a letter in every row. */
+    if (side > 9 && numbers > words && words < side)
         return read_numbers(reader, side);
     if (!sdk_choose_alphabet(reader, (size_t)side * (size_t)side, true))
         return false;

@@ -156,6 +156,10 @@ static bool is_comment(sudoku_reader *reader, sdk_span text) {
         return true;
     if (text.at[0] != '#')
         return false;
+    /* A stray `#` in place of the first cell. */
+    bool cells = sdk_run(sdk_after(text, 1), ".0123456789") == text.length - 1;
+    if (cells && (text.length == SDK_CLASSIC_CELLS || (text.length == 9 && reader->block.count)))
+        return false;
     if (!sdk_is_digit(sdk_char(text, 1)))
         return true;
     /* A row of candidates may start with a decorated group. */

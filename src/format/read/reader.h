@@ -217,6 +217,7 @@ bool sdk_read_value(sudoku_reader *reader, sdk_span text); /* in any one-line fo
 /* sukaku.c, hodoku.c, link.c, position.c, game.c */
 int sdk_sukaku_side(const sudoku_reader *reader, sdk_span word);
 bool sdk_read_sukaku(sudoku_reader *reader, sdk_span word, int side);
+bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks); /* 729 plain characters */
 bool sdk_is_hodoku(sdk_span text);
 bool sdk_read_hodoku(sudoku_reader *reader, sdk_span text);
 sdk_span sdk_find_link(sdk_span text);

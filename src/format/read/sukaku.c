@@ -24,6 +24,32 @@ int sdk_sukaku_side(const sudoku_reader *reader, sdk_span word) {
     return 0;
 }
 
+bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks) {
+    static const char places[] = "1234567812345678";
+    static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    sdk_bytes stray = {0};
+    bool stray_nine = false;
+    /* The first eight characters of two cells fill a vector. The last cell is taken twice. */
+    for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell += 2) {
+        int pair[2] = {cell, cell + (cell + 1 < SDK_CLASSIC_CELLS)};
+        uint64_t halves[2];
+        memcpy(&halves[0], text + 9 * pair[0], 8);
+        memcpy(&halves[1], text + 9 * pair[1], 8);
+        sdk_bytes symbols = sdk_bytes_load(halves);
+        sdk_bytes listed = (sdk_bytes)(symbols == sdk_bytes_load(places));
+        stray |= ~(listed | (sdk_bytes)(symbols == '.') | (sdk_bytes)(symbols == '0'));
+        sdk_bytes_store(halves, listed & sdk_bytes_load(bits));
+        for (int i = 0; i < 2; i++) {
+            char nine = text[9 * pair[i] + 8];
+            stray_nine |= (nine != '9') & (nine != '.') & (nine != '0');
+            /* The product sums the bytes into the top one. */
+            marks[pair[i]] =
+                (uint32_t)(halves[i] * 0x0101010101010101 >> 56) | (uint32_t)(nine == '9') << 8;
+        }
+    }
+    return !stray_nine && !sdk_bytes_any(stray);
+}
+
 bool sdk_read_sukaku(sudoku_reader *reader, sdk_span word, int side) {
     sdk_draft *draft = &reader->draft;
     draft->format = SUDOKU_FORMAT_SUKAKU;

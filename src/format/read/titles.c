@@ -1,19 +1,24 @@
 /* Lines that hold no puzzle: titles, comments, and damage that must not pass for either. */
 #include "format/read/reader.h"
 
-/* 2024-01-15 and 15.01.2024 are made of cell symbols, but no row mixes 0 with another empty sign.
- */
+static bool is_date(sdk_span word) {
+    char mark = sdk_char(word, sdk_digit_run(word));
+    int32_t parts[3];
+    sdk_span rest = word;
+    for (int i = 0; i < 3; i++)
+        parts[i] = rest.at && sdk_among(mark, "-./") ? sdk_number(sdk_take_field(&rest, mark)) : -1;
+    int32_t year = parts[0] > 31 ? parts[0] : parts[2], day = parts[0] > 31 ? parts[2] : parts[0];
+    if (rest.at || word.length > 10 || day < 1 || day > 31 || parts[1] < 1 || parts[1] > 31)
+        return false;
+    /* No row mixes 0 with another sign for an empty cell, but 23.4.1987 is a good row. */
+    return year / 100 == 20 || (year / 100 == 19 && (word.length == 10 || mark == '/'));
+}
+
+/* A date is made of cell symbols, and would pass for a damaged row. */
 bool sdk_is_dated(sdk_span text) {
-    for (sdk_span word; text.length < 60 && (word = sdk_take_word(&text, " \t,;T")).length;) {
-        size_t first = sdk_digit_run(word), second = sdk_digit_run(sdk_after(word, first + 1));
-        char mark = sdk_char(word, first);
-        sdk_span last = sdk_after(word, first + second + 2),
-                 year = first == 4 ? sdk_before(word, 4) : last;
-        if (first && second && second <= 2 && sdk_among(mark, "-./") &&
-            sdk_char(word, first + second + 1) == mark && sdk_number(last) > 0 &&
-            word.length <= 10 && sdk_number(year) / 100 == 20)
+    for (sdk_span word; text.length < 60 && (word = sdk_take_word(&text, " \t,;T")).length;)
+        if (is_date(word))
             return true;
-    }
     return false;
 }
 
