@@ -1,6 +1,7 @@
 """Runs the built command line for the tests."""
 
 import os
+import select
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -67,3 +68,8 @@ def read_terminal(descriptor):
         pass
     os.close(descriptor)
     return shown.decode().replace("\r\n", "\n")
+
+
+def read_line(stream):
+    """The next line, or "" if none comes within a minute."""
+    return stream.readline() if select.select([stream], [], [], 60)[0] else ""
