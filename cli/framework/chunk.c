@@ -99,7 +99,7 @@ void cli_cut(cli_cutter *cutter, cli_chunk *chunk, size_t limit) {
         if ((in_bulk && read_bulk(cutter, &chunk->bulk)) || read_record(cutter, chunk))
             continue;
         bool started = cli_chunk_size(chunk) > 0;
-        if (started && (input->descriptor < 0 ||
+        if (started && (cli_input_drained(input) ||
                         (chunk->record_count && input->bytes_fed - start > MOST_BYTES)))
             break;
         if (!cli_input_advance(input, started ? 0 : CLI_WAIT_FOREVER))

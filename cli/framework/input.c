@@ -12,7 +12,10 @@
 
 enum {
     BUFFER_SIZE = 1 << 16,
-    TYPING_PAUSE_MILLISECONDS = 100 /* longer than the gaps within a paste */
+    /* After so many milliseconds of silence at a line's end, the writer is taken to be waiting for
+     * an answer, and a grid that a further row could still spoil counts as whole. */
+    TYPING_PAUSE = 100,
+    PIPE_PAUSE = 400
 };
 
 void cli_input_open(cli_input *input, cli_source *sources, size_t count,
@@ -54,7 +57,7 @@ static void feed(cli_input *input, const char *bytes, size_t length) {
     sudoku_error error;
     cli_require(sudoku_reader_feed(input->reader, bytes, length, &error), &error);
     input->bytes_fed += length;
-    input->idle = false;
+    input->may_pause = length && bytes[length - 1] == '\n';
     if (input->count_lines)
         for (const char *at = bytes; (at = memchr(at, '\n', length - (size_t)(at - bytes))); at++)
             input->lines_fed++;
@@ -66,7 +69,7 @@ static void open_source(cli_input *input) {
     cli_require(sudoku_reader_create(&input->options, &input->reader, &error), &error);
     input->name = source->name;
     input->lines_before = input->lines_fed;
-    input->typed = false;
+    input->typed = input->may_pause = false;
     if (source->text.data) {
         feed(input, source->text.data, source->text.length);
         sudoku_reader_finish(input->reader);
@@ -95,18 +98,22 @@ static void read_more(cli_input *input) {
     }
 }
 
+bool cli_input_drained(const cli_input *input) {
+    return input->descriptor < 0 || sudoku_reader_stopped(input->reader);
+}
+
 bool cli_input_advance(cli_input *input, int milliseconds) {
-    if (input->descriptor < 0) {
+    if (cli_input_drained(input)) {
         close_source(input);
         if (cli_input_ended(input))
             return false;
         open_source(input);
     } else if (milliseconds != CLI_WAIT_FOREVER && !cli_can_read(input->descriptor, milliseconds)) {
         return false;
-    } else if (input->typed && !input->idle &&
-               !cli_can_read(input->descriptor, TYPING_PAUSE_MILLISECONDS)) {
+    } else if (input->may_pause && milliseconds == CLI_WAIT_FOREVER &&
+               !cli_can_read(input->descriptor, input->typed ? TYPING_PAUSE : PIPE_PAUSE)) {
         sudoku_reader_idle(input->reader);
-        input->idle = true;
+        input->may_pause = false;
     } else {
         read_more(input);
     }

@@ -16,7 +16,7 @@ typedef struct cli_input {
     const char *name;
     int descriptor; /* -1 once all of the source has been fed */
     bool typed;     /* the source is a terminal */
-    bool idle;      /* the reader has been told of the pause in typing */
+    bool may_pause; /* the bytes so far end a line, and no pause has followed */
     bool failed;    /* a source could not be opened or read */
     char *buffer;
 
@@ -33,6 +33,9 @@ void cli_input_close(cli_input *input);
 
 /* The next record among the bytes fed so far, or NULL. */
 sudoku_record *cli_input_take(cli_input *input);
+
+/* Whether the present source has no more bytes to give. */
+bool cli_input_drained(const cli_input *input);
 
 /* After cli_input_take gave NULL: goes on with the source, or with the next. False at the end of
  * the last one, or if no bytes came within so many milliseconds. */

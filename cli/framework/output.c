@@ -19,16 +19,19 @@ enum {
 struct cli_file {
     int descriptor;
     bool terminal;
+    bool disposable; /* nothing could resume it, so a failure removes the partial file */
     uint64_t length;
     char *path;    /* with links followed, so that renaming leaves a link in place */
     char *partial; /* NULL for a stream, which is written directly */
 };
 
 static _Noreturn void fail(const cli_file *file) {
-    if (errno == EPIPE) /* the reader has seen enough */
+    int cause = errno;
+    if (cause == EPIPE) /* the reader has seen enough */
         _Exit(CLI_EXIT_ERROR);
-    const char *path = file->path ? file->path : "standard output";
-    cli_fatal("cannot write %s: %s", file->partial ? file->partial : path, strerror(errno));
+    if (file->disposable)
+        remove(file->partial);
+    cli_fatal("cannot write %s: %s", file->path ? file->path : "standard output", strerror(cause));
 }
 
 static bool is_standard_output(const char *path) {
@@ -85,7 +88,9 @@ static void free_file(cli_file *file) {
 }
 
 cli_file *cli_file_open(const char *path) {
-    return open_file(path, 0);
+    cli_file *file = open_file(path, 0);
+    file->disposable = file->partial != NULL;
+    return file;
 }
 
 void cli_file_write(cli_file *file, const char *bytes, size_t length) {
@@ -109,7 +114,7 @@ void cli_file_write(cli_file *file, const char *bytes, size_t length) {
 void cli_file_commit(cli_file *file) {
     close_file(file);
     if (file->partial && !cli_replace(file->partial, file->path))
-        cli_fatal("cannot rename %s to %s: %s", file->partial, file->path, strerror(errno));
+        fail(file);
     free_file(file);
 }
 
