@@ -7,6 +7,7 @@ typedef struct search {
     sdk_loop loop;
     sdk_loop_choice choice;
     int digits[2];
+    uint32_t core[SDK_MAX_HOUSES]; /* per house: the slots of cells that could be in a loop */
     /* Per house: bit 0 if it has an even cell of the loop, and bit 1 if it has an odd one. */
     uint8_t parities[SDK_MAX_HOUSES];
     int lopsided; /* houses that have only one of the two */
@@ -41,12 +42,32 @@ static uint32_t slots_with_pair(const search *s, int house) {
     return sdk_places(s->board, house, s->digits[0]) & sdk_places(s->board, house, s->digits[1]);
 }
 
-/* Each house of a cell must hold another cell of the loop. */
-static bool has_partners(const search *s, int cell) {
+static void leave_core(search *s, int cell) {
     const sdk_cell *member = &s->board->geometry->cells[cell];
+    for (int h = 0; h < member->house_count; h++)
+        s->core[member->houses[h]] &= ~(UINT32_C(1) << member->slots[h]);
+}
+
+/* Each house of a loop's cell holds another. Drops the cells that are alone in a house for as long
+ * as there are any, and returns whether the start is left. */
+static bool find_core(search *s, int start) {
+    const sdk_cell *member = &s->board->geometry->cells[start];
+    int houses = s->board->geometry->house_count;
     for (int h = 0; h < member->house_count; h++)
         if (!sdk_several(slots_with_pair(s, member->houses[h])))
             return false;
+    for (int house = 0; house < houses; house++)
+        s->core[house] = slots_with_pair(s, house);
+    for (bool dropped = true; dropped;) {
+        dropped = false;
+        for (int house = 0; house < houses; house++)
+            if (sdk_single(s->core[house])) {
+                leave_core(s, sdk_first_cell(s->board, house, s->core[house]));
+                dropped = true;
+            }
+        if (!(s->core[member->houses[0]] >> member->slots[0] & 1))
+            return false;
+    }
     return true;
 }
 
@@ -68,8 +89,8 @@ static void extend(search *s, int cell, int entry_house, int spare, uint32_t ext
                 continue;
             uint32_t own_extras = s->board->candidates[next] & ~loop->pair;
             extras |= own_extras;
-            if ((!own_extras || spare > 0 || sdk_single(extras)) && fits(s, next) &&
-                has_partners(s, next))
+            if ((!own_extras || spare > 0 || sdk_single(extras)) &&
+                (s->core[house] & slots & -slots) && fits(s, next))
                 extend(s, next, house, spare - (own_extras != 0), extras);
         }
     }
@@ -86,7 +107,7 @@ bool sdk_rate_unique_loop(const sdk_board *board, sdk_move *move, sdk_move *draf
         s.loop.pair = pair;
         s.digits[0] = sdk_lowest_digit(pair);
         s.digits[1] = sdk_lowest_digit(higher);
-        if (has_partners(&s, cell))
+        if (find_core(&s, cell))
             extend(&s, cell, -1, 2, 0);
     }
     return s.choice.rank != 0;

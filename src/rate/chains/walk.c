@@ -51,7 +51,9 @@ static void expand(walk *w, const sdk_mesh *mesh, sdk_chain_kind links, int inde
     for (int i = sdk_first_weak_group(links); i < end; i++) {
         const uint16_t *member = sdk_group_members(mesh, next.hop.group = vertex->groups[i]);
         int size = sdk_group_size(mesh, next.hop.group);
-        for (int left = on || size == 2 ? size : 0; left; left--) {
+        if (!on && size != 2)
+            continue;
+        for (int left = size; left; left--) {
             next.hop.literal = (uint16_t)sdk_literal(*member++, !on);
             nodes[count] = next;
             count += !reached[next.hop.literal];
@@ -140,6 +142,18 @@ static closers closers_of(const sdk_mesh *mesh, sdk_chain_kind links, int start)
     return found;
 }
 
+static bool has_closing_rival(const sdk_mesh *mesh, const closers *ends, int literal) {
+    sudoku_candidate own = sdk_vertex_candidate(mesh, sdk_literal_vertex(literal));
+    bool any = false;
+    for (int i = 0; i < ends->count; i++) {
+        sudoku_candidate end =
+            sdk_vertex_candidate(mesh, sdk_literal_vertex(ends->hops[i].literal));
+        any |= end.digit == own.digit ? sdk_sees(mesh->geometry, own.cell, end.cell)
+                                      : end.cell == own.cell;
+    }
+    return any;
+}
+
 /* Offers each cycle that a rival of the node at `index` closes. Returns the next turn. */
 static int close_cycles(sdk_chain_search *search, sdk_chain_kind links, const closers *ends,
                         int index, int turn) {
@@ -179,7 +193,8 @@ void sdk_walk_cycles(sdk_chain_search *search, sdk_chain_kind links, int start) 
     int longest = longest_useful_cycle(search, links, start);
     walk *w = start_walk(search, sdk_literal(start, true));
     for (int index = 0, turn = 0; w && index < w->count; index++) {
-        if (index && sdk_literal_on(w->nodes[index].hop.literal))
+        int literal = w->nodes[index].hop.literal;
+        if (index && sdk_literal_on(literal) && has_closing_rival(&search->mesh, &ends, literal))
             turn = close_cycles(search, links, &ends, index, turn);
         if (w->nodes[index].depth + 1 < longest)
             expand(w, &search->mesh, links, index);
