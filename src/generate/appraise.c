@@ -1,5 +1,6 @@
 #include "generate/appraise.h"
 
+#include "generate/singles.h"
 #include "logic/techniques.h"
 
 /* The rater's shortfall is measured in tenths, and these are set beside it. */
@@ -14,6 +15,9 @@ enum {
 
 static sdk_appraisal appraise_rating(sdk_studio *studio, const sdk_draft *draft) {
     const sdk_plan *plan = &studio->plan;
+    /* Most drafts end here, for much less than the rater would charge. */
+    if (plan->min_rating > SDK_RATING_NAKED_SINGLE && sdk_singles_finish(plan, draft))
+        return (sdk_appraisal){.distance = plan->min_rating - SDK_RATING_NAKED_SINGLE};
     /* With no ceiling, the costly steps past the floor need not be found. */
     bool open_ended = plan->max_rating == SUDOKU_RATING_STUCK;
     sudoku_rate_options options = {

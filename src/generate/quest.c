@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    FRESH_DRAFTS = 4,
+    FRESH_DRAFTS = 16,
     PATIENCE = 100,
     /* Shedding a clue takes a long walk among puzzles that are no better, and a draft that uses a
      * rare technique is too precious to give up soon. */

@@ -23,6 +23,22 @@ static void toggle(sheet *s, const sdk_draft *draft, int index) {
     }
 }
 
+static sheet sheet_of(const sdk_draft *draft) {
+    const sudoku_geometry *geometry = draft->geometry;
+    sheet s = {0};
+    for (int house = 0; house < geometry->house_count; house++) {
+        uint32_t used = 0, empty = 0;
+        for (int slot = 0; slot < geometry->side; slot++) {
+            int digit = draft->givens[geometry->houses[house].cells[slot]];
+            used |= UINT32_C(1) << digit;
+            empty |= (uint32_t)!digit << slot;
+        }
+        s.used[house] = used >> 1;
+        s.empty[house] = empty;
+    }
+    return s;
+}
+
 static uint32_t candidates(const attempt *a, int index) {
     const sdk_cell *cell = &a->draft->geometry->cells[index];
     const uint32_t *used = a->sheet.used;
@@ -119,12 +135,7 @@ static void choose_fullest(const sdk_plan *plan, const sudoku_geometry *geometry
 
 void sdk_dig_singles(const sdk_plan *plan, sdk_draft *draft, uint16_t *order, int count) {
     const sudoku_geometry *geometry = draft->geometry;
-    sheet kept = {0};
-    for (int house = 0; house < geometry->house_count; house++)
-        kept.used[house] = geometry->all_digits;
-    for (int cell = 0; cell < geometry->cell_count; cell++)
-        if (!draft->givens[cell])
-            toggle(&kept, draft, cell);
+    sheet kept = sheet_of(draft);
     for (int i = 0; i < count && draft->clues > plan->least_clues; i++) {
         if (plan->method == SDK_METHOD_GENTLE)
             choose_fullest(plan, geometry, &kept, order + i, count - i);
@@ -140,4 +151,15 @@ void sdk_dig_singles(const sdk_plan *plan, sdk_draft *draft, uint16_t *order, in
             toggle(&kept, draft, orbit->cells[c]);
         sdk_draft_toggle(draft, orbit);
     }
+}
+
+bool sdk_singles_finish(const sdk_plan *plan, const sdk_draft *draft) {
+    attempt a = {draft, plan, sheet_of(draft)};
+    int house_count = draft->geometry->house_count;
+    for (int house = 0, idle = 0; idle < house_count; house = house ? house - 1 : house_count - 1)
+        idle = place_singles(&a, house) ? 0 : idle + 1;
+    for (int row = 0; row < plan->side; row++)
+        if (a.sheet.empty[row])
+            return false;
+    return true;
 }

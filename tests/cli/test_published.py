@@ -30,7 +30,7 @@ FIRST_PUZZLES = {
         ".5.8..93..8..6...12......85.6..71.....4...1.....24..5.63......88...3..6..91..5.2."
     ),
     "--seed 1 --level extreme": (
-        ".5.81.43..83.....12.......5.6.37..4...........2..46.5.6.......88.....96..97.85.2."
+        "..3.....6.1.3.6.....47....24..6.1..5.56...43.2..5.4..98....25.....8.7.2.1.....6.."
     ),
     "--provider daily --date 2026-01-01": (
         "4.1....5...519..2..7.3.5....4..8......97.36......4..8....4.6.7..5..718...6....9.5"
@@ -45,16 +45,16 @@ LISTS = {
     "-n 20 --symmetry flip": "0835f74d80a1af6b",
     "-n 20 --symmetry diagonal": "0eef3667aa329649",
     "-n 200 --level easy": "1af5495be0cda974",
-    "-n 200 --level medium": "cf51823c4dfb63a5",
-    "-n 200 --level hard": "1801546576cbac3a",
-    "-n 40 --level expert": "18e8a79e38f58030",
-    "-n 5 --level extreme": "01f5c7868f2b3e8c",
-    "-n 10 --rating 4.2..4.4": "ffac5212a211563f",
-    "-n 10 --clues 22..24": "b12ab9b76cb2ee8c",
-    "-n 5 --requires xy-wing": "07c1b7b2eea3814c",
-    f"-n 5 --pattern {PATTERN}": "d40ca4344dce1e20",
+    "-n 200 --level medium": "e278a8164eaa6534",
+    "-n 200 --level hard": "8fda88c6361ce501",
+    "-n 40 --level expert": "929c735a7f4aaaba",
+    "-n 5 --level extreme": "01cb422c17f69c94",
+    "-n 10 --rating 4.2..4.4": "123cd48b5683ab74",
+    "-n 10 --clues 22..24": "7f963e0a6f3b856d",
+    "-n 5 --requires xy-wing": "67812642d3d35529",
+    f"-n 5 --pattern {PATTERN}": "7fda3c8e7ef42244",
     "-n 300 --size 4": "e18253f12668f6a1",
-    "-n 20 --size 6 --level hard": "cc1a82c7f52c1881",
+    "-n 20 --size 6 --level hard": "ba58fd0a58714193",
     "-n 5 --rules diagonal,windoku": "c2fa49e4569936b9",
     "-n 5 --rules jigsaw --level hard": "5a093fb36fc4e0d9",
     "-n 2 --size 11 --rules jigsaw --level easy": "97d1d5898ea0e713",
