@@ -4,8 +4,6 @@
 #include "framework/describe.h"
 #include "framework/message.h"
 
-#include <sudoku/solve.h>
-
 #include <string.h>
 #include <unistd.h>
 
@@ -40,27 +38,14 @@ static const cli_command *topic(const char *name) {
     return name ? find_command(name) : commands[0];
 }
 
-static void describe_version(sudoku_text *text) {
-    sudoku_text_format(text, "sudoku %s\nback end: %s\navailable back ends: ", sudoku_version(),
-                       sudoku_backend_name(0));
-    cli_list_choices(sudoku_backend_name, text);
-    sudoku_text_add(text, "\n");
-}
-
-static bool is_either(const char *word, const char *a, const char *b) {
-    return strcmp(word, a) == 0 || strcmp(word, b) == 0;
-}
-
 /* Answers a question about the program itself, if `word` is one. */
 static bool answer(const char *word, const char *value) {
     sudoku_text text = {0};
-    if (is_either(word, "--help", "-h") || strcmp(word, "help") == 0) {
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         if (value)
             cli_describe_command(topic(value), &text);
         else
             cli_describe_program(commands, &text);
-    } else if (is_either(word, "--version", "-V")) {
-        describe_version(&text);
     } else if (strcmp(word, "--manual") == 0) {
         cli_write_manual(commands, topic(value), &text);
     } else if (strcmp(word, "--completion") == 0) {

@@ -19,6 +19,9 @@ void cli_option_help(const cli_option *option, sudoku_text *text);
 void cli_describe_command(const cli_command *command, sudoku_text *text);
 void cli_describe_program(const cli_command *const *commands, sudoku_text *text);
 
+/* `backend` is NULL for the default one. */
+void cli_describe_version(const char *backend, sudoku_text *text);
+
 /* The page sudoku-NAME(1), or sudoku(1) for the command without a name. */
 void cli_write_manual(const cli_command *const *commands, const cli_command *command,
                       sudoku_text *text);

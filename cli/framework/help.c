@@ -3,6 +3,8 @@
 #include "framework/describe.h"
 #include "framework/message.h"
 
+#include <sudoku/solve.h>
+
 #include <string.h>
 
 enum {
@@ -103,7 +105,6 @@ void cli_describe_command(const cli_command *command, sudoku_text *text) {
 }
 
 const cli_option cli_program_options[] = {
-    {.name = "version", .help = "Show the version and the solver's back end"},
     {.name = "completion", .value = "SHELL", .help = "Print completions for bash, zsh or fish"},
     {.name = "manual", .value = "[COMMAND]", .help = "Print a manual page, for man -l -"},
     {0}};
@@ -119,14 +120,21 @@ void cli_describe_program(const cli_command *const *commands, sudoku_text *text)
     wrap(commands[0]->summary, 14, text);
     describe_inputs(text);
     sudoku_text_add(text, "\nOptions:\n");
-    describe_option(&(cli_option){.name = "help",
-                                  .letter = 'h',
-                                  .help = "Show this help; after a command, show its options"},
-                    text);
-    for (const cli_option *option = cli_program_options; option->name; option++)
+    const cli_option *option;
+    for (size_t i = 0; (option = cli_option_at(&(cli_command){0}, i)); i++)
+        describe_option(option, text);
+    for (option = cli_program_options; option->name; option++)
         describe_option(option, text);
     sudoku_text_add(text, "\nExamples:\n");
     for (size_t i = 1; commands[i]; i++)
         if (commands[i]->examples)
             describe_example(commands[i]->examples, text);
+    sudoku_text_add(text, "\n'sudoku COMMAND --help' gives a command's options.\n");
+}
+
+void cli_describe_version(const char *backend, sudoku_text *text) {
+    sudoku_text_format(text, "sudoku %s\nback end: %s\navailable back ends: ", sudoku_version(),
+                       backend ? backend : sudoku_backend_name(0));
+    cli_list_choices(sudoku_backend_name, text);
+    sudoku_text_add(text, "\n");
 }

@@ -2,9 +2,11 @@
 
 #include "framework/message.h"
 #include "framework/platform.h"
+#include "framework/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -47,6 +49,15 @@ void cli_input_close(cli_input *input) {
     free(input->buffer);
 }
 
+/* With no record to stand for, it gets a message but no line of output. */
+static void refuse_empty_source(cli_input *input) {
+    cli_progress_hide();
+    fprintf(stderr, "%s:1: found no puzzle in an empty input\n", input->name);
+    cli_progress_show();
+    input->failed = true;
+    close_source(input);
+}
+
 static void give_up_source(cli_input *input) {
     cli_message("cannot read %s: %s", input->name, strerror(errno));
     input->failed = true;
@@ -57,6 +68,7 @@ static void feed(cli_input *input, const char *bytes, size_t length) {
     sudoku_error error;
     cli_require(sudoku_reader_feed(input->reader, bytes, length, &error), &error);
     input->bytes_fed += length;
+    input->empty = false;
     input->may_pause = length && bytes[length - 1] == '\n';
     if (input->count_lines)
         for (const char *at = bytes; (at = memchr(at, '\n', length - (size_t)(at - bytes))); at++)
@@ -69,6 +81,7 @@ static void open_source(cli_input *input) {
     cli_require(sudoku_reader_create(&input->options, &input->reader, &error), &error);
     input->name = source->name;
     input->lines_before = input->lines_fed;
+    input->empty = true;
     input->typed = input->may_pause = false;
     if (source->text.data) {
         feed(input, source->text.data, source->text.length);
@@ -88,6 +101,8 @@ static void read_more(cli_input *input) {
     ssize_t length = read(input->descriptor, input->buffer, BUFFER_SIZE);
     if (length > 0) {
         feed(input, input->buffer, (size_t)length);
+    } else if (length == 0 && input->empty) {
+        refuse_empty_source(input);
     } else if (length == 0) {
         close_descriptor(input);
         sudoku_reader_finish(input->reader);

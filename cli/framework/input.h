@@ -17,7 +17,8 @@ typedef struct cli_input {
     int descriptor; /* -1 once all of the source has been fed */
     bool typed;     /* the source is a terminal */
     bool may_pause; /* the bytes so far end a line, and no pause has followed */
-    bool failed;    /* a source could not be opened or read */
+    bool empty;     /* so far */
+    bool failed;    /* a source was empty, or could not be opened or read */
     char *buffer;
 
     /* For estimating the length of the job. */

@@ -189,7 +189,7 @@ static void open_input(cli_run *run) {
 
     bool typed = !sources[0].path && !sources[0].text.data && isatty(STDIN_FILENO);
     if (typed && isatty(STDERR_FILENO))
-        cli_message("type or paste a puzzle; Ctrl-D ends the input");
+        cli_message("type or paste a puzzle; Ctrl-D ends, and sudoku --help tells more");
     if (!typed && cli_progress_start())
         cli_input_measure(&run->cutter.input);
 }

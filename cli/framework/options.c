@@ -59,6 +59,7 @@ static const struct {
       .help = "Force the solver's instruction set"}},
     {CLI_WORK,
      {.name = "shard", .value = "I/N", .help = "Take only every Nth puzzle, starting at the Ith"}},
+    {0, {.name = "version", .letter = 'V', .help = "Show the version and the solver's back end"}},
     {0, {.name = "help", .letter = 'h', .help = "Show this help"}},
 };
 

@@ -4,6 +4,7 @@
 #include "framework/describe.h"
 #include "framework/message.h"
 #include "framework/platform.h"
+#include "framework/settings.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -18,6 +19,8 @@ enum {
 static bool is_option(const char *argument) {
     if (argument[0] != '-')
         return false;
+    if (strcmp(argument, "-V") == 0)
+        return true;
     if (argument[1] != '-')
         return islower((unsigned char)argument[1]) &&
                (argument[1] == 'o' || strlen(argument) < LONGEST_OPTION);
@@ -110,9 +113,12 @@ static void parse(cli_call *call) {
 
 static int run(cli_call *call) {
     const cli_command *command = call->command;
-    if (cli_has(call, "help")) {
+    if (cli_has(call, "help") || cli_has(call, "version")) {
         sudoku_text text = {0};
-        cli_describe_command(command, &text);
+        if (cli_has(call, "help"))
+            cli_describe_command(command, &text);
+        else
+            cli_describe_version(cli_solver_options(call).backend, &text);
         cli_print(&text);
         return CLI_EXIT_OK;
     }

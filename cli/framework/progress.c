@@ -24,19 +24,21 @@ static struct {
     uint64_t done, total;
 } bar = {.lock = PTHREAD_MUTEX_INITIALIZER, .stop = PTHREAD_COND_INITIALIZER};
 
+/* The cursor goes back to the margin, so the lines of another program in a pipeline cover the bar.
+ */
 static void draw(void) {
     static const char full[] = "########################", empty[] = "------------------------";
     double elapsed = cli_now() - bar.start;
     bar.drawn = true;
     if (!bar.done || bar.total < bar.done) {
-        fprintf(stderr, "\r%" PRIu64 " done, %.0f s\033[K", bar.done, elapsed);
+        fprintf(stderr, "\r%" PRIu64 " done, %.0f s\033[K\r", bar.done, elapsed);
         return;
     }
     double share = (double)bar.done / (double)bar.total;
     int filled = (int)(share * BAR_WIDTH);
     uint64_t left = (uint64_t)(elapsed / share - elapsed + 0.5);
     fprintf(stderr,
-            "\r[%.*s%.*s] %3d%%  %" PRIu64 " done, %.0f s, %" PRIu64 ":%02d:%02d left\033[K",
+            "\r[%.*s%.*s] %3d%%  %" PRIu64 " done, %.0f s, %" PRIu64 ":%02d:%02d left\033[K\r",
             filled, full, BAR_WIDTH - filled, empty, (int)(share * 100), bar.done, elapsed,
             left / 3600, (int)(left / 60 % 60), (int)(left % 60));
 }

@@ -104,11 +104,12 @@ def test_a_missing_file_does_not_stop_the_others(sudoku):
 
 def test_input_without_a_puzzle(sudoku):
     result = sudoku("count", stdin="")
-    assert result.status == 2 and result.err.startswith("<stdin>:")
+    assert (result.status, result.out) == (2, "") and result.err.startswith("<stdin>:1: ")
 
 
 def test_version_names_the_back_end(sudoku, backends):
     assert f"\nback end: {backends[0]}\n" in sudoku("--version").out
+    assert f"\nback end: {backends[-1]}\n" in sudoku("--version", "--backend", backends[-1]).out
 
 
 @pytest.fixture(scope="module")
