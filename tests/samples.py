@@ -1,6 +1,7 @@
 """A few puzzles with known answers, and ways to make many more from them."""
 
 import random
+from operator import itemgetter
 
 UNIQUE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -10,6 +11,13 @@ INVALID = "535" + UNIQUE[3:]
 UNSOLVABLE = "531" + UNIQUE[3:]
 EMPTY = "." * 81
 HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+
+DIGITS = set("123456789")
+HOUSES = [
+    itemgetter(*(cell for cell in range(81) if house_of(cell) == number))
+    for house_of in (lambda c: c // 9, lambda c: c % 9, lambda c: c // 27 * 3 + c % 9 // 3)
+    for number in range(9)
+]
 
 
 def disguiser(rng):
@@ -37,8 +45,5 @@ def as_lines(lines):
 
 def solves(solution, puzzle):
     """Whether a 9x9 grid is complete, obeys the rules and keeps the puzzle's givens."""
-    houses = [solution[9 * i : 9 * i + 9] for i in range(9)] + [solution[i::9] for i in range(9)]
-    corners = [27 * band + 3 * stack for band in range(3) for stack in range(3)]
-    houses += ["".join(solution[at + 9 * i : at + 9 * i + 3] for i in range(3)) for at in corners]
     kept = all(given in (".", digit) for given, digit in zip(puzzle, solution, strict=True))
-    return kept and all(sorted(house) == list("123456789") for house in houses)
+    return kept and all(set(house(solution)) == DIGITS for house in HOUSES)

@@ -14,6 +14,9 @@ double cli_now(void);
 /* The cores that this process may use. */
 int cli_cores(void);
 
+/* As many of the threads wanted as a cap on the address space leaves room for. */
+int cli_fit_threads(int wanted);
+
 /* Opens a file in binary mode with the flags of open(). */
 int cli_open(const char *path, int flags);
 

@@ -11,9 +11,14 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 void cli_platform_start(void) {
     signal(SIGXFSZ, SIG_IGN);
@@ -33,6 +38,20 @@ int cli_cores(void) {
 #endif
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores > 0 ? (int)cores : 1;
+}
+
+int cli_fit_threads(int wanted) {
+    const rlim_t share = 32 << 20; /* a thread's stack and working memory */
+    struct rlimit cap;
+    if (getrlimit(RLIMIT_AS, &cap) != 0 || cap.rlim_cur == RLIM_INFINITY)
+        return wanted;
+    rlim_t room = cap.rlim_cur / share;
+#ifdef __GLIBC__
+    /* Each further arena of malloc reserves 64 MiB, and briefly twice that. */
+    if (room < 8 * (rlim_t)wanted)
+        mallopt(M_ARENA_MAX, 1);
+#endif
+    return room >= (rlim_t)wanted ? wanted : room ? (int)room : 1;
 }
 
 int cli_open(const char *path, int flags) {

@@ -34,6 +34,10 @@ int cli_cores(void) {
     return (int)info.dwNumberOfProcessors;
 }
 
+int cli_fit_threads(int wanted) {
+    return wanted;
+}
+
 int cli_open(const char *path, int flags) {
     return _open(path, flags | _O_BINARY, _S_IREAD | _S_IWRITE);
 }

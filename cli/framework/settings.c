@@ -34,7 +34,7 @@ cli_shard cli_shard_of(const cli_call *call) {
 
 int cli_threads(const cli_call *call) {
     int threads = (int)cli_number(call, "threads", 1, MAX_THREADS, 0);
-    return threads ? threads : cli_cores();
+    return cli_fit_threads(threads ? threads : cli_cores());
 }
 
 double cli_timeout(const cli_call *call) {
