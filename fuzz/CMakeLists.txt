@@ -19,7 +19,7 @@ foreach(source ${fuzz_sources})
   endif()
   add_custom_target(fuzz_smoke_${name}
     COMMAND fuzz_${name} -seed=1 -max_total_time=${SUDOKU_FUZZ_SECONDS} -timeout=60 -verbosity=0
-      -print_final_stats=1 ${corpus}
+      -print_funcs=0 -print_final_stats=1 ${corpus}
     USES_TERMINAL)
   add_dependencies(fuzz_smoke fuzz_smoke_${name})
 endforeach()

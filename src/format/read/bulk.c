@@ -15,8 +15,10 @@ static const char *skip_note(const char *at, const char *end) {
     for (; at < end && at - start < LONGEST_NOTE && ((*at >= ' ' && *at <= '~') || *at == '\t');
          at++) {
         /* Leave `rules=` and the like, links, exponents and markup to the general reader. */
-        if (sdk_among(*at, "?:[<`\"+") || (*at == '=' && at[-1] != 'D') ||
-            (sdk_upper(*at) == 'E' && sdk_is_digit(at[-1])))
+        bool special = *at == '?' || *at == ':' || *at == '[' || *at == '<' || *at == '`' ||
+                       *at == '"' || *at == '+';
+        if (special || (*at == '=' && at[-1] != 'D') ||
+            ((*at | ' ') == 'e' && sdk_is_digit(at[-1])))
             return NULL;
     }
     return at;
@@ -133,9 +135,9 @@ static void take_sukaku_run(sudoku_reader *reader, sudoku_bulk *bulk) {
     while (bulk->count < bulk->capacity) {
         size_t feed = length + (sdk_char(*input, length) == '\r');
         uint32_t *marks = bulk->marks + bulk->count * CELLS;
-        if (sdk_char(*input, feed) != '\n' || !sdk_decode_classic_sukaku(input->at, marks))
+        if (sdk_char(*input, feed) != '\n' ||
+            !sdk_decode_classic_sukaku(input->at, marks, bulk->givens + bulk->count * CELLS))
             return;
-        sdk_place_lone_digits(reader->geometry, marks, bulk->givens + bulk->count * CELLS);
         *input = sdk_after(*input, feed + 1);
         reader->lines.number++;
         if (bulk->lines)

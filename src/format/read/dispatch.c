@@ -203,6 +203,14 @@ static void take_other(sudoku_reader *reader, sdk_span raw, sdk_span text) {
 }
 
 void sdk_dispatch(sudoku_reader *reader, sdk_span line) {
+    /* Most lines are these, and with nothing pending there is nothing to work out. */
+    if (reader->history.in_list && !reader->table.header && !reader->table.heading.length &&
+        !reader->sections.current && !reader->options.column && sdk_is_plain_line(line)) {
+        begin_line(reader);
+        sdk_read_word(reader, line);
+        end_line(reader);
+        return;
+    }
     if (refuse_bytes(reader, line))
         return;
     sdk_span raw = sdk_unwrap(line);

@@ -109,7 +109,14 @@ void sdk_read_solution(sudoku_reader *reader, sdk_span word) {
     draft->has_solution = true;
 }
 
+bool sdk_is_plain_line(sdk_span text) {
+    uint8_t digits[SDK_CLASSIC_CELLS];
+    return text.length == SDK_CLASSIC_CELLS && sdk_decode_classic(text.at, digits);
+}
+
 bool sdk_read_value(sudoku_reader *reader, sdk_span text) {
+    if (sdk_is_plain_line(text))
+        return sdk_read_word(reader, text);
     if (sdk_is_position(text))
         return sdk_read_position(reader, text);
     if (sdk_is_hodoku(text))

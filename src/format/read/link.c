@@ -4,14 +4,12 @@
 #define LINK_ENDS " \t\"'<>()[]"
 
 sdk_span sdk_find_link(sdk_span text) {
-    for (sdk_span word; (sdk_has(text, '/') || sdk_has(text, '=')) &&
-                        (word = sdk_take_word(&text, LINK_ENDS)).length;) {
+    bool possible = sdk_has(text, '/') || sdk_has(text, '=');
+    for (sdk_span word; possible && (word = sdk_take_word(&text, LINK_ENDS)).length;) {
         size_t mark = sdk_find(word, "?");
         if (sdk_contains(word, "://") || sdk_starts(word, "www.") ||
             (sdk_is_letter(sdk_char(word, mark + 1)) && sdk_has(sdk_after(word, mark), '=')))
             return word;
-        if (word.length < 8 && text.length > 1000)
-            break;
     }
     return sdk_before(text, 0);
 }

@@ -210,6 +210,7 @@ bool sdk_read_words(sudoku_reader *reader, sdk_span text);
 
 /* line.c */
 bool sdk_read_word(sudoku_reader *reader, sdk_span word);
+bool sdk_is_plain_line(sdk_span text); /* 81 digits and dots */
 bool sdk_read_spaced(sudoku_reader *reader, sdk_span text);
 void sdk_read_solution(sudoku_reader *reader, sdk_span word);
 bool sdk_read_value(sudoku_reader *reader, sdk_span text); /* in any one-line format */
@@ -217,7 +218,8 @@ bool sdk_read_value(sudoku_reader *reader, sdk_span text); /* in any one-line fo
 /* sukaku.c, hodoku.c, link.c, position.c, game.c */
 int sdk_sukaku_side(const sudoku_reader *reader, sdk_span word);
 bool sdk_read_sukaku(sudoku_reader *reader, sdk_span word, int side);
-bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks); /* 729 plain characters */
+bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks,
+                               uint8_t *givens); /* 729 plain characters */
 bool sdk_is_hodoku(sdk_span text);
 bool sdk_read_hodoku(sudoku_reader *reader, sdk_span text);
 sdk_span sdk_find_link(sdk_span text);

@@ -24,7 +24,30 @@ int sdk_sukaku_side(const sudoku_reader *reader, sdk_span word) {
     return 0;
 }
 
-bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks) {
+/* sdk_place_lone_digits, with the houses known to the compiler. */
+static void place_classic(const uint32_t *marks, uint8_t *givens) {
+    uint32_t rows[9] = {0}, columns[9] = {0}, boxes[9] = {0};
+    for (int row = 0; row < 9; row++) {
+        SDK_UNROLL
+        for (int column = 0; column < 9; column++) {
+            uint32_t set = marks[9 * row + column], listed = set & (set - 1) ? set : 0;
+            rows[row] |= listed;
+            columns[column] |= listed;
+            boxes[row / 3 * 3 + column / 3] |= listed;
+        }
+    }
+    for (int row = 0; row < 9; row++) {
+        SDK_UNROLL
+        for (int column = 0; column < 9; column++) {
+            /* A cell with several candidates is among those that list them. */
+            uint32_t lone = marks[9 * row + column] &
+                            ~(rows[row] | columns[column] | boxes[row / 3 * 3 + column / 3]);
+            givens[9 * row + column] = (uint8_t)(sdk_lowest(lone << 1 | !lone));
+        }
+    }
+}
+
+bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks, uint8_t *givens) {
     static const char places[] = "1234567812345678";
     static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     sdk_bytes stray = {0};
@@ -47,6 +70,7 @@ bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks) {
                 (uint32_t)(halves[i] * 0x0101010101010101 >> 56) | (uint32_t)(nine == '9') << 8;
         }
     }
+    place_classic(marks, givens);
     return !stray_nine && !sdk_bytes_any(stray);
 }
 

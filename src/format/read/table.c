@@ -26,6 +26,9 @@ static bool read_puzzle(sudoku_reader *reader) {
         return sdk_refuse(reader, "found %zu field%s; expected a puzzle in field %zu",
                           table->fields.count, table->fields.count == 1 ? "" : "s",
                           table->puzzle + 1);
+    sdk_span field = sdk_field(&table->fields, table->puzzle);
+    if (sdk_is_plain_line(field))
+        return sdk_read_word(reader, field);
     sdk_field_value(reader, table->puzzle);
     for (size_t i = 0; i < table->value.length; i++)
         table->value.data[i] = (char)(table->value.data[i] == '\n' ? ' ' : table->value.data[i]);
@@ -49,8 +52,11 @@ static void read_columns(sudoku_reader *reader) {
     state_column(reader, "rules", table->rules);
     state_column(reader, "regions", table->regions);
     if (read_puzzle(reader)) {
+        sdk_span field = sdk_field(&table->fields, table->solution);
         if (table->solution != SIZE_MAX)
-            sdk_read_solution(reader, sdk_field_value(reader, table->solution));
+            sdk_read_solution(reader, sdk_is_plain_line(field)
+                                          ? field
+                                          : sdk_field_value(reader, table->solution));
         check_alignment(reader);
     }
     sdk_set_title(reader, sdk_field(&table->fields, table->title), false);

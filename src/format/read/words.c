@@ -8,7 +8,7 @@ enum {
 };
 
 bool sdk_is_spreadsheet_number(sdk_span word) {
-    size_t mantissa = sdk_run(word, "0123456789.,");
+    size_t mantissa = sdk_run(sdk_before(word, 24), "0123456789.,");
     sdk_span exponent = sdk_after(word, mantissa);
     return sdk_digit_run(word) == 1 && sdk_starts(exponent, "e") &&
            sdk_number(sdk_strip(sdk_after(exponent, 1), "+")) >= 12;
