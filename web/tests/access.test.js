@@ -7,6 +7,7 @@ import axe from "axe-core";
 
 import { SITE } from "../scripts/paths.js";
 import {
+  newGame,
   open,
   paste,
   PHONE,
@@ -58,6 +59,9 @@ async function auditEveryView(page) {
   await audit(page, "the glossary");
   await page.keyboard.press("Escape");
   await audit(page, "the walk-through");
+  await newGame(page, { Size: "12" });
+  await press(page, "Zoom in");
+  await audit(page, "a large grid, zoomed");
 }
 
 describe("access", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe } from "node:test";
 
 import {
+  dealFrom,
   eventually,
   forumGrid,
   open,
@@ -86,12 +87,11 @@ describe("bringing a puzzle", () => {
   });
 
   visit("pasted text and links stay text", async (page) => {
-    const markup = "<b id=injected>Mine</b>";
+    const markup = "<img id=injected>";
     await open(page, markup);
     await says(page, "#verdict", /could not be read/);
-    await paste(page, `Puzzle ${markup}\n${PUZZLE.replace(/.{9}/g, "$&\n")}`);
-    await press(page, "Play it");
-    await says(page, "#title", `Puzzle ${markup}`);
+    await dealFrom(page, markup, PUZZLE);
+    await says(page, "#title", markup);
     await press(page, "My games");
     await says(page, "#games", new RegExp(markup));
     assert.equal(await page.locator("#injected").count(), 0);

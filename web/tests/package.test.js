@@ -45,7 +45,7 @@ describe("the npm package", () => {
   test("solves and checks", () => {
     assert.deepEqual(engine.solve(PUZZLE), { verdict: "unique", solution: SOLUTION });
     assert.deepEqual(engine.solve(`535${PUZZLE.slice(3)}`), { verdict: "invalid", solution: null });
-    assert.equal(engine.solve(PUZZLE, { rules: ["diagonal"] }).verdict, "invalid");
+    assert.equal(engine.solve(PUZZLE, { rules: ["diagonal"] }).verdict, "unsolvable");
     assert.equal(engine.check(".".repeat(81)).verdict, "multiple");
     const { verdict, suspects } = engine.check(`531${PUZZLE.slice(3)}`);
     assert.equal(verdict, "unsolvable");

@@ -3,6 +3,7 @@ import { describe } from "node:test";
 
 import {
   cell,
+  dealFrom,
   engine,
   eventually,
   line,
@@ -181,37 +182,29 @@ describe("playing", () => {
     await type(page, empty, "g");
     await reads(page, empty, /, G/);
 
-    await press(page, "New game");
-    await page.getByRole("combobox", { name: "Puzzle" }).selectOption("collection");
-    const file = { name: "mine.sdm", mimeType: "text/plain", buffer: Buffer.from(`${PUZZLE}\n`) };
-    await page.getByLabel("File of puzzles").setInputFiles(file);
-    await press(page, "Start");
+    await dealFrom(page, "mine.sdm", PUZZLE);
     await shows(page, PUZZLE);
   });
 
-  visit(
-    "a long search blocks no move, and can be cancelled",
-    async (page) => {
-      // A search that never ends, whatever the machine's speed.
-      await page.route("**/worker.js", async (route) => {
-        const stall = "addEventListener('message', (e) => { while (e.data.values[1]?.hint); });";
-        await route.fulfill({
-          contentType: "text/javascript",
-          body: stall + (await (await route.fetch()).text()),
-        });
+  visit("a long search blocks no move, and can be cancelled", async (page) => {
+    // A search that never ends, whatever the machine's speed.
+    await page.route("**/worker.js", async (route) => {
+      const stall = "addEventListener('message', (e) => { while (e.data.values[1]?.hint); });";
+      await route.fulfill({
+        contentType: "text/javascript",
+        body: stall + (await (await route.fetch()).text()),
       });
-      await open(page, PUZZLE);
-      await press(page, "Hint");
-      await says(page, "#busy", /Looking for a hint/);
-      await press(page, "Cancel");
-      await page.locator("#busy").waitFor({ state: "hidden" });
-      await press(page, "Hint");
-      await page.locator("#busy").waitFor();
-      await type(page, 2, "4");
-      await reads(page, 2, /, 4$/);
-      await press(page, "Walk-through");
-      await says(page, "#rating", /^Step 1 of/);
-    },
-    { serviceWorkers: "block" },
-  );
+    });
+    await open(page, PUZZLE);
+    await press(page, "Hint");
+    await says(page, "#busy", /Looking for a hint/);
+    await press(page, "Cancel");
+    await page.locator("#busy").waitFor({ state: "hidden" });
+    await press(page, "Hint");
+    await page.locator("#busy").waitFor();
+    await type(page, 2, "4");
+    await reads(page, 2, /, 4$/);
+    await press(page, "Walk-through");
+    await says(page, "#rating", /^Step 1 of/);
+  });
 });

@@ -32,18 +32,22 @@ function stored(page) {
 describe("saving", () => {
   useBrowser();
 
-  visit("a game and its turns survive a reload, also offline", async (page) => {
-    await beginGame(page);
-    await eventually(() => page.evaluate(() => !!navigator.serviceWorker.controller), true);
-    await page.context().setOffline(true);
-    await page.reload();
-    await shows(page, PLAYED);
-    await press(page, "Undo");
-    await shows(page, PUZZLE);
-    await open(page, PLAYED);
-    await press(page, "Hint");
-    await says(page, "#advice-title", "Where to look");
-  });
+  visit(
+    "a game and its turns survive a reload, also offline",
+    async (page) => {
+      await beginGame(page);
+      await eventually(() => page.evaluate(() => !!navigator.serviceWorker.controller), true);
+      await page.context().setOffline(true);
+      await page.reload();
+      await shows(page, PLAYED);
+      await press(page, "Undo");
+      await shows(page, PUZZLE);
+      await open(page, PLAYED);
+      await press(page, "Hint");
+      await says(page, "#advice-title", "Where to look");
+    },
+    { serviceWorkers: "allow" },
+  );
 
   visit("a link never overwrites a game in progress", async (page) => {
     await beginGame(page);

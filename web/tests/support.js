@@ -35,7 +35,11 @@ export function useBrowser() {
  */
 export function visit(name, body, options = {}) {
   test(name, async () => {
-    const context = await running.browser.newContext({ baseURL: running.url, ...options });
+    const context = await running.browser.newContext({
+      baseURL: running.url,
+      serviceWorkers: "block",
+      ...options,
+    });
     /** @type {string[]} */
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
@@ -163,5 +167,14 @@ export async function newGame(page, choices) {
     if (value === true) await dialog.getByLabel(name, { exact: true }).click();
     else await dialog.getByRole("combobox", { name }).selectOption(value);
   }
+  await press(page, "Start");
+}
+
+/** @type {(page: Page, name: string, puzzles: string) => Promise<void>} */
+export async function dealFrom(page, name, puzzles) {
+  await press(page, "New game");
+  await page.getByRole("combobox", { name: "Puzzle" }).selectOption("collection");
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(puzzles) };
+  await page.getByLabel("File of puzzles").setInputFiles(file);
   await press(page, "Start");
 }

@@ -31,7 +31,7 @@ async function main(): Promise<void> {
     play: (save) => play.open(save),
     walk: (puzzle) => walk.open(puzzle, editor),
     close: async () => {
-      if (play.session.current) stage.enter(play);
+      if (play.session.current) await play.open(play.session.current.save);
       else await resume(engines.search, play);
       stage.board.focus();
     },

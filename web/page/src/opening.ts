@@ -1,7 +1,7 @@
 /** What the page shows first: a link's puzzle, the last game, or a new one. */
 import { SudokuError } from "sudoku-engine";
 
-import type { Remote } from "./engine/remote.js";
+import { Cancelled, type Remote } from "./engine/remote.js";
 import type { Editor } from "./modes/editor.js";
 import type { Play } from "./modes/play.js";
 import { type Link, readLink } from "./store/link.js";
@@ -44,7 +44,12 @@ export async function openFirst(engine: Remote, play: Play, editor: Editor): Pro
   const origin = location.search;
   const link = readLink(origin);
   if (!link) return resume(engine, play);
-  if (!(await follow(engine, play, link, origin))) await editor.bring(link.puzzle);
+  try {
+    if (!(await follow(engine, play, link, origin))) await editor.bring(link.puzzle);
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+    if (document.body.dataset.mode === "loading") await resume(engine, play);
+  }
   // From now on a reload should bring back the last game, whichever that is.
   history.replaceState(null, "", location.pathname);
 }

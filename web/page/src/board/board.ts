@@ -1,21 +1,17 @@
 import type { Geometry } from "sudoku-engine";
 
 import { html, svg } from "../ui/dom.js";
-import { type CellView, fillCell } from "./cell.js";
+import { fillCell } from "./cell.js";
 import { arrows, gridLines } from "./lines.js";
-import { partsOf } from "./roles.js";
-import { bit, type Scene } from "./scene.js";
+import type { Scene } from "./scene.js";
+import { viewer } from "./view.js";
 
 interface Slot {
   element: HTMLElement;
   place: string;
-  windowed: boolean;
+
   /** What it shows now, so that a screen reader hears of real changes only. */
   shown: string;
-}
-
-function cellsOf({ houses }: Geometry, indices: readonly number[] = []): Set<number> {
-  return new Set(indices.flatMap((index) => houses[index]?.cells ?? []));
 }
 
 function makeSlot({ size, houses }: Geometry, cell: number): Slot {
@@ -24,7 +20,7 @@ function makeSlot({ size, houses }: Geometry, cell: number): Slot {
   return {
     element: html("div", { role: "gridcell", "aria-colindex": (cell % size) + 1 }),
     place: names.join(", "),
-    windowed: own.some((house) => house.kind === "window"),
+
     shown: "",
   };
 }
@@ -84,7 +80,7 @@ export class Board {
     this.shape = shape;
     this.scene = scene;
     this.grid.setAttribute("aria-readonly", String(scene.open === "nothing"));
-    this.links.replaceChildren(...arrows(size, scene.step?.links ?? []));
+
     this.paint();
   }
 
@@ -123,59 +119,25 @@ export class Board {
     const sheet = html("div", { class: "sheet" }, this.grid, drawing);
     const board = html("div", { class: "board" }, axis("across", size), axis("down", size), sheet);
     board.style.setProperty("--size", String(size));
-    board.style.setProperty("--marks-across", String(Math.ceil(Math.sqrt(size))));
+
     this.holder.replaceChildren(board);
   }
 
   private paint(): void {
     if (!this.scene) return;
-    const { geometry, givens, entries, marks, flags, step, open } = this.scene;
-    const digitAt = (cell: number) => (givens[cell] ?? 0) || (entries[cell] ?? 0);
-    // A step's highlights are hard to read among the selection's.
-    const centre = step ? -1 : (this.cursor ?? -1);
-    const stressed = step ? 0 : (this.stressed ?? digitAt(centre));
-    const peers = new Set(
-      geometry.houses.flatMap(({ cells }) => (cells.includes(centre) ? cells : [])),
-    );
-    const houses = cellsOf(geometry, step?.base);
-    const covers = cellsOf(geometry, step?.cover);
-    const parts = partsOf(step);
-
-    this.slots.forEach((slot, cell) => {
-      const flag = flags?.get(cell);
-      const view: CellView = {
-        size: geometry.size,
-        place: slot.place,
-        given: givens[cell] ?? 0,
-        entry: entries[cell] ?? 0,
-        marks: marks[cell] ?? 0,
-        stressed: stressed && (marks[cell] ?? 0) & bit(stressed) ? stressed : 0,
-        parts: [...(parts.get(cell) ?? [])],
-        remark: flag?.words ?? "",
-      };
-      const styles = {
-        cell: true,
-        given: view.given,
-        window: slot.windowed,
-        peer: peers.has(cell),
-        same: stressed && digitAt(cell) === stressed,
-        covered: covers.has(cell),
-        look: houses.has(cell),
-        pattern: parts.has(cell),
-        [flag?.style ?? "plain"]: flag,
-      };
-      const { element } = slot;
-      element.className = Object.keys(styles)
-        .filter((name) => styles[name])
-        .join(" ");
-      element.tabIndex = cell === (this.cursor ?? 0) ? 0 : -1;
-      element.ariaSelected = String(cell === this.cursor);
-      element.ariaInvalid = String(flag?.style === "fault");
-      element.ariaReadOnly = String(open === "nothing" || (open === "entries" && view.given > 0));
+    const viewOf = viewer(this.scene, this.cursor, this.stressed);
+    const views = this.slots.map((slot, cell) => {
+      const view = viewOf(cell);
       const shown = JSON.stringify(view);
-      if (shown !== slot.shown) fillCell(element, view);
+      if (shown !== slot.shown) fillCell(slot.element, slot.place, view);
       slot.shown = shown;
+      slot.element.tabIndex = cell === (this.cursor ?? 0) ? 0 : -1;
+      return view;
     });
+    const marks = views.map((view) => view.marks);
+    this.links.replaceChildren(
+      ...arrows(this.scene.geometry.size, marks, this.scene.step?.links ?? []),
+    );
   }
 
   private onKey(event: KeyboardEvent): void {

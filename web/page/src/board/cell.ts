@@ -1,30 +1,14 @@
 /** One cell's contents, and its name for a screen reader. */
 import { html } from "../ui/dom.js";
 import { symbol } from "../ui/words.js";
-import type { Part } from "./roles.js";
-import { digitsIn, markSpot } from "./scene.js";
+import { markSpot } from "./marks.js";
+import type { CellView } from "./view.js";
 
-export interface CellView {
-  size: number;
-  /** Where the cell is, in words. */
-  place: string;
-  given: number;
-  entry: number;
-  marks: number;
-  /** The digit to stress among the marks, or 0. */
-  stressed: number;
-  parts: [number, Part][];
-  remark: string;
-}
-
-function shownMarks({ marks, parts }: CellView): number[] {
-  return [...new Set([...digitsIn(marks), ...parts.map(([digit]) => digit)])].sort((a, b) => a - b);
-}
-
-function markElement({ size, stressed, parts }: CellView, digit: number): HTMLElement {
+function markElement({ size, marks, stressed, parts }: CellView, digit: number): HTMLElement {
   const look = new Map(parts).get(digit)?.look ?? (digit === stressed ? "stressed" : "");
   const mark = html("span", { class: `mark ${look}` }, symbol(digit));
-  const { x, y } = markSpot(size, digit);
+  const { x, y, height } = markSpot(size, marks, digit);
+  mark.style.setProperty("--height", String(height));
   mark.style.left = `${100 * x}%`;
   mark.style.top = `${100 * y}%`;
   return mark;
@@ -33,15 +17,20 @@ function markElement({ size, stressed, parts }: CellView, digit: number): HTMLEl
 function contentWords(view: CellView): string {
   if (view.given) return `${symbol(view.given)}, given`;
   if (view.entry) return symbol(view.entry);
-  const marks = digitsIn(view.marks).map(symbol);
+  const marks = view.marks.map(symbol);
   return marks.length ? `marks ${marks.join(" ")}` : "empty";
 }
 
-export function fillCell(cell: HTMLElement, view: CellView): void {
+/** `place` says where the cell is, in words. */
+export function fillCell(cell: HTMLElement, place: string, view: CellView): void {
   const digit = view.given || view.entry;
-  if (digit) cell.replaceChildren(symbol(digit));
-  else cell.replaceChildren(...shownMarks(view).map((mark) => markElement(view, mark)));
+  const marks = digit ? [] : view.marks.flatMap((mark) => [markElement(view, mark), " "]);
+  cell.replaceChildren(digit ? symbol(digit) : "", ...marks);
+  cell.className = ["cell", ...view.styles, view.flag?.style ?? ""].join(" ");
   const parts = view.parts.map(([mark, { words }]) => `${symbol(mark)} ${words}`);
-  const name = [view.place, contentWords(view), view.remark, ...parts];
+  const name = [place, contentWords(view), view.flag?.words, ...parts];
   cell.setAttribute("aria-label", name.filter(Boolean).join(", "));
+  cell.setAttribute("aria-selected", String(view.selected));
+  cell.setAttribute("aria-invalid", String(view.flag?.style === "fault"));
+  cell.setAttribute("aria-readonly", String(view.readonly));
 }

@@ -2,7 +2,7 @@
 import type { Candidate, Geometry, Link } from "sudoku-engine";
 
 import { svg } from "../ui/dom.js";
-import { markSpot } from "./scene.js";
+import { markSpot, type Spot } from "./marks.js";
 
 /** More than this are a tangle, and the words tell the story better. */
 export const MAX_LINKS = 40;
@@ -33,10 +33,7 @@ interface Point {
   y: number;
 }
 
-function place(size: number, { cell, digit }: Candidate): Point {
-  const { x, y } = markSpot(size, digit);
-  return { x: (cell % size) + x, y: Math.floor(cell / size) + y };
-}
+type Place = (candidate: Candidate) => Spot;
 
 function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -48,25 +45,30 @@ function towards(from: Point, to: Point, length: number): Point {
 }
 
 /** A link between groups of candidates joins their nearest members. */
-function ends(size: number, { from, to }: Link): [Point, Point] | undefined {
-  const pairs = from.flatMap((a) =>
-    to.map((b): [Point, Point] => [place(size, a), place(size, b)]),
-  );
+function ends(place: Place, { from, to }: Link): [Spot, Spot] | undefined {
+  const pairs = from.flatMap((a) => to.map((b): [Spot, Spot] => [place(a), place(b)]));
   return pairs.sort((a, b) => distance(...a) - distance(...b))[0];
 }
 
-function arrow(size: number, link: Link): SVGElement[] {
-  const [from, to] = ends(size, link) ?? [];
+function arrow(size: number, place: Place, link: Link): SVGElement[] {
+  const [from, to] = ends(place, link) ?? [];
   if (!from || !to || !distance(from, to)) return [];
-  const radius = 0.5 / Math.ceil(Math.sqrt(size));
+
   const length = distance(from, to);
-  // A bow keeps the arrow off the marks that lie in line with its ends.
-  const bow = Math.max(0.3 / length, 0.09);
-  const bend = {
+  // A bow keeps the arrow off the marks that lie in line with its ends. It bends to the middle of
+  // its cell or of the grid, so as to stay inside.
+  const bowed = (bow: number) => ({
     x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
-  };
-  const [start, tip] = [towards(from, bend, radius), towards(to, bend, radius)];
+  });
+  const middle =
+    link.from[0]?.cell === link.to[0]?.cell
+      ? { x: Math.floor(to.x) + 0.5, y: Math.floor(to.y) + 0.5 }
+      : { x: size / 2, y: size / 2 };
+  const depth = Math.max(0.42 / length, 0.13);
+  const [left, right] = [bowed(depth), bowed(-depth)];
+  const bend = distance(left, middle) < distance(right, middle) ? left : right;
+  const [start, tip] = [towards(from, bend, 0.6 * from.height), towards(to, bend, 0.6 * to.height)];
   const neck = towards(tip, bend, 0.12);
   const [dx, dy] = [(tip.y - neck.y) / 2, (neck.x - tip.x) / 2];
   const curve = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}`;
@@ -77,6 +79,11 @@ function arrow(size: number, link: Link): SVGElement[] {
   ];
 }
 
-export function arrows(size: number, links: readonly Link[]): SVGElement[] {
-  return links.length > MAX_LINKS ? [] : links.flatMap((link) => arrow(size, link));
+/** `marks` lists what each cell shows. */
+export function arrows(size: number, marks: number[][], links: readonly Link[]): SVGElement[] {
+  const place: Place = ({ cell, digit }) => {
+    const { x, y, height } = markSpot(size, marks[cell] ?? [], digit);
+    return { x: (cell % size) + x, y: Math.floor(cell / size) + y, height };
+  };
+  return links.length > MAX_LINKS ? [] : links.flatMap((link) => arrow(size, place, link));
 }

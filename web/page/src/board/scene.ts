@@ -43,13 +43,3 @@ export function frameScene({ geometry, givens }: Position, frame: Frame): Scene 
   const { digits: entries, candidates: marks, step } = frame;
   return { geometry, givens, entries, marks, step, open: "nothing" };
 }
-
-/** Where a digit's pencil mark stands in its cell, from 0 to 1 across and down. */
-export function markSpot(size: number, digit: number): { x: number; y: number } {
-  const columns = Math.ceil(Math.sqrt(size));
-  const along = (index: number, count: number) => 0.04 + (0.92 * (index + 0.5)) / count;
-  return {
-    x: along((digit - 1) % columns, columns),
-    y: along(Math.floor((digit - 1) / columns), Math.ceil(size / columns)),
-  };
-}

@@ -30,6 +30,7 @@ export class Editor implements Mode {
   private position: Position | undefined;
   private check: Check | undefined;
   private save: Save | undefined;
+  private judged = 0;
   private typing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -59,8 +60,9 @@ export class Editor implements Mode {
       this.stage.enter(this);
     }
     this.box.value = text.length > MAX_TEXT_SHOWN ? "" : text;
+    if (text) this.stage.board.select(undefined);
+    else this.stage.board.focus(0);
     await this.read(text);
-    if (!text) this.stage.board.focus(0);
   }
 
   draw(): void {
@@ -71,11 +73,19 @@ export class Editor implements Mode {
   }
 
   async obey(command: Command): Promise<void> {
-    if (command.name === "digit") await this.type(command.digit);
-    // Space moves on, so that a puzzle can be typed straight through.
-    else if (command.name === "erase" || command.name === "pencil")
-      await this.type(0, command.name === "pencil");
-    else if (command.name === "escape") await this.listener.close();
+    switch (command.name) {
+      case "digit":
+        return this.type(command.digit, true);
+      // 0, a full stop and Space move on too, so that a puzzle can be typed straight through.
+      case "blank":
+      case "pencil":
+        return this.type(0, true);
+      case "erase":
+        return this.type(0, false);
+      case "escape":
+        return this.listener.close();
+      default:
+    }
   }
 
   private acceptFiles(): void {
@@ -126,10 +136,14 @@ export class Editor implements Mode {
   private async judge(work: () => Promise<void>): Promise<void> {
     this.check = this.save = undefined;
     this.engines.background.cancel();
+    const turn = ++this.judged;
     try {
       await search(this.engines.search, "Checking the puzzle…", work);
     } catch (error) {
-      if (error instanceof Cancelled) throw error;
+      if (error instanceof Cancelled) {
+        if (turn === this.judged) tell("plain", "Not checked", "The check was cancelled.");
+        throw error;
+      }
       tell("bad", "That could not be read", sentence(error));
     } finally {
       this.draw();
@@ -143,7 +157,11 @@ export class Editor implements Mode {
       if (text.trim())
         return this.list(await readPuzzles(this.engines.search, text, this.options()));
       await this.blank();
-      tell("plain", "An empty grid", "Type the givens; Space skips a cell. Or paste a puzzle.");
+      tell(
+        "plain",
+        "An empty grid",
+        "Type the givens; 0 or Space skips a cell. Or paste a puzzle.",
+      );
     });
     if (this.records.length) await this.pick(0);
   }
@@ -198,7 +216,7 @@ export class Editor implements Mode {
     this.draw();
   }
 
-  private async type(digit: number, moveOn = digit > 0): Promise<void> {
+  private async type(digit: number, moveOn: boolean): Promise<void> {
     const { board } = this.stage;
     const size = this.position?.geometry.size ?? 0;
     const cell = board.selected ?? 0;

@@ -94,6 +94,7 @@ export class Play implements Mode {
       case "digit":
         return this.write(cell, command.digit, this.pencil !== command.shifted);
       case "erase":
+      case "blank":
         return this.change(cell, (open) => ({ kind: "erase", cell: open }));
       case "undo":
         return this.travel("undo", "Undone.");

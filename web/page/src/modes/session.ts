@@ -57,10 +57,9 @@ export class Session {
   /** Stores the time alone, and only over the same game: another tab may have played on. */
   keepTime(): void {
     const save = this.current?.save;
-    if (save && saves.peek(save.id)?.game === save.game) {
-      save.elapsed = this.clock.elapsed;
-      saves.store(save);
-    }
+    if (!save) return;
+    save.elapsed = this.clock.elapsed;
+    if (saves.peek(save.id)?.game === save.game) saves.store(save);
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

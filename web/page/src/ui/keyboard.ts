@@ -3,13 +3,15 @@ import { SYMBOLS } from "./words.js";
 
 export type Command =
   | { name: "digit"; digit: number; shifted: boolean }
-  | { name: "erase" | "undo" | "redo" | "pencil" | "hint" | "escape" | "back" | "forward" };
+  | {
+      name: "erase" | "blank" | "undo" | "redo" | "pencil" | "hint" | "escape" | "back" | "forward";
+    };
 
 const PLAIN: Record<string, Command> = {
   Backspace: { name: "erase" },
   Delete: { name: "erase" },
-  "0": { name: "erase" },
-  ".": { name: "erase" },
+  "0": { name: "blank" },
+  ".": { name: "blank" },
   "?": { name: "hint" },
   Escape: { name: "escape" },
   ArrowLeft: { name: "back" },
