@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    NESTED_TO_COMPARE = 12
+    /* Once a nested refutation is known, a shorter one is sought for this many more assumptions. */
+    PATIENCE = 10000
 };
 
 static uint32_t add_node(sdk_prover *prover, int literal, sudoku_reason reason) {
@@ -47,7 +48,7 @@ static uint32_t add_refutation(sdk_prover *prover, const sdk_refutation *refutat
     return node;
 }
 
-static bool emit(sdk_prover *prover, const sdk_board *board, int literal, int depth) {
+static void emit(sdk_prover *prover, const sdk_board *board, int literal, int depth) {
     sdk_sink *sink = prover->sink;
     sudoku_candidate subject = sdk_vertex_candidate(&prover->mesh, sdk_literal_vertex(literal));
     sdk_step_begin(sink, SUDOKU_PROOF_GRAPH, depth ? "nested" : NULL);
@@ -58,10 +59,10 @@ static bool emit(sdk_prover *prover, const sdk_board *board, int literal, int de
         uint32_t *node_of =
             sdk_sink_scratch(sink, ((size_t)prover->mesh.vertex_count + 1) * sizeof *node_of);
         if (!refutation || !node_of)
-            return false;
+            return;
         add_refutation(prover, refutation, node_of);
     }
-    return sdk_step_emit(sink, board);
+    sdk_step_emit(sink, board);
 }
 
 /* Whether the assumption is false, as far as the sink tells. */
@@ -85,32 +86,64 @@ static int smallest_group(const sdk_mesh *mesh, int index) {
     return smallest;
 }
 
-/* Members of small groups go first: they are the easiest to refute, and doing so leads furthest. */
-static void search_depth(sdk_prover *prover, const sdk_board *board, int depth) {
-    const sdk_mesh *mesh = &prover->mesh;
-    int best = -1, best_length = 0, compared = 0;
-    for (int size = 2; size <= mesh->side; size++)
-        for (int literal = 0; literal < 2 * mesh->vertex_count; literal++) {
-            if ((depth && !sdk_literal_on(literal)) || !worth_trying(prover, literal) ||
-                smallest_group(mesh, sdk_literal_vertex(literal)) != size)
-                continue;
-            int length = sdk_refutation_length(prover, literal, depth);
-            if (prover->sink->stopped ||
-                (length && prover->sink->all && !emit(prover, board, literal, depth)))
-                return;
-            if (!length || prover->sink->all)
-                continue;
-            if (best < 0 || length < best_length) {
-                best = literal;
-                best_length = length;
-            }
-            if (depth && ++compared * depth * depth >= NESTED_TO_COMPARE) {
-                emit(prover, board, best, depth);
-                return;
-            }
+/* The false assumptions. Those with the most consequences go first, as the likeliest to fail. */
+static int list_targets(sdk_prover *prover, sdk_option *targets) {
+    int count = 0;
+    for (int literal = 0; literal < 2 * prover->mesh.vertex_count; literal++) {
+        if (!worth_trying(prover, literal))
+            continue;
+        sdk_assume(prover, prover->scopes, literal);
+        targets[count++] = (sdk_option){-prover->scopes[1].trail.count, literal};
+    }
+    sdk_sort_options(targets, count);
+    return count;
+}
+
+/* A removal from a small group leads further, and so is worth a longer proof. */
+static int cost_of(sdk_prover *prover, int literal, int depth) {
+    int size =
+        sdk_literal_on(literal) ? smallest_group(&prover->mesh, sdk_literal_vertex(literal)) : 2;
+    return sdk_refutation_length(prover, literal, depth) * size;
+}
+
+static void search_depth(sdk_prover *prover, const sdk_board *board, const sdk_option *targets,
+                         int count, int depth) {
+    sdk_scope *root = prover->scopes;
+    sdk_option best = {0, -1};
+    uint64_t last = UINT64_MAX;
+    sdk_forget_harmless(prover, root);
+    for (int i = 0; i < count && prover->assumptions < last && !prover->sink->stopped; i++) {
+        int literal = targets[i].subject;
+        if ((sdk_literal_on(literal) && root->harmless[sdk_literal_vertex(literal)]) ||
+            !sdk_refutable(prover, root, literal, depth))
+            continue;
+        if (prover->sink->all) {
+            emit(prover, board, literal, depth);
+            continue;
         }
-    if (best >= 0)
-        emit(prover, board, best, depth);
+        if (depth && best.subject < 0)
+            last = prover->assumptions + PATIENCE;
+        int cost = cost_of(prover, literal, depth);
+        if (best.subject < 0 || cost < best.figure)
+            best = (sdk_option){cost, literal};
+    }
+    if (best.subject >= 0 && !prover->sink->stopped)
+        emit(prover, board, best.subject, depth);
+}
+
+static void search(sdk_prover *prover, const sdk_board *board) {
+    const sdk_sink *sink = prover->sink;
+    sdk_option *targets =
+        sdk_arena_take(&prover->arena, 2 * (size_t)prover->mesh.vertex_count, sizeof *targets);
+    if (!sdk_prover_got(prover, targets != NULL) || !sdk_prover_reach(prover, 0))
+        return;
+    int count = list_targets(prover, targets);
+    /* Whatever is false can be refuted at some depth. Where nothing is known to be, the search must
+     * end sooner. */
+    int deepest = count && (sink->solution || sink->possible) ? board->empty_count : 1;
+    for (int depth = 0; depth <= deepest && !sink->found && !sink->stopped; depth++)
+        if (sdk_prover_reach(prover, depth))
+            search_depth(prover, board, targets, count, depth);
 }
 
 static void free_prover(void *engine) {
@@ -131,14 +164,6 @@ void sdk_find_forcing_chain(const sdk_board *board, sdk_sink *sink) {
     }
     if (!sink->engine)
         sdk_sink_fail(sink);
-    if (sink->stopped || !sdk_prover_start(sink->engine, board, sink))
-        return;
-    /* Whatever is false can be refuted at some depth. If nothing is known to be, go no further than
-     * one level in. */
-    bool any_false = false;
-    for (int vertex = 0; vertex < ((sdk_prover *)sink->engine)->mesh.vertex_count; vertex++)
-        any_false |= worth_trying(sink->engine, sdk_literal(vertex, true));
-    int deepest = any_false && (sink->solution || sink->possible) ? board->empty_count : 1;
-    for (int depth = 0; depth <= deepest && !sink->found && !sink->stopped; depth++)
-        search_depth(sink->engine, board, depth);
+    if (!sink->stopped && sdk_prover_start(sink->engine, board, sink))
+        search(sink->engine, board);
 }

@@ -1,33 +1,10 @@
 #include "logic/forcing/refute.h"
 
-#include <stdlib.h>
-
 enum {
     /* At a stall, this share of the inner refutations is used, shortest first, before looking
      * again. Taking few keeps proofs short, and taking many is quick. */
-    SHARE_TAKEN = 4,
-    ATTEMPTS_PER_UNIT_OF_WORK = 32
+    SHARE_TAKEN = 4
 };
-
-static bool got(sdk_prover *prover, bool allocated) {
-    if (!allocated)
-        sdk_sink_fail(prover->sink);
-    return allocated;
-}
-
-bool sdk_prover_start(sdk_prover *prover, const sdk_board *board, sdk_sink *sink) {
-    sdk_arena *arena = &prover->arena;
-    sdk_mesh *mesh = &prover->mesh;
-    sdk_arena_reset(arena);
-    prover->sink = sink;
-    prover->trail_count = 1;
-    /* Each open assumption fills a cell. */
-    prover->trails = sdk_arena_take(arena, (size_t)board->empty_count + 2, sizeof(sdk_trail));
-    return got(prover, prover->trails && sdk_mesh_build(mesh, board, arena) &&
-                           sdk_mesh_link(mesh, false, arena) &&
-                           sdk_ancestry_create(&prover->ancestry, mesh, arena) &&
-                           sdk_trail_create(prover->trails, mesh, true, arena));
-}
 
 static void list_clash(sdk_prover *prover, const sdk_trail *trail, int floor) {
     sdk_ancestry_clear(&prover->ancestry);
@@ -60,18 +37,18 @@ static bool copy_line(sdk_prover *prover, const sdk_trail *trail, int index, sdk
     const uint16_t *premises;
     int count = line->because.premise_count = sdk_trail_premises(trail, index, room, &premises);
     line->because.premises = sdk_arena_copy(&prover->arena, premises, (size_t)count, sizeof *room);
-    return got(prover, line->because.premises != NULL);
+    return sdk_prover_got(prover, line->because.premises != NULL);
 }
 
-/* Records the clash on the trail after `trunk` as a lemma for the trunk. */
-static bool record(sdk_prover *prover, const sdk_trail *trunk, sdk_lemma *lemma) {
-    const sdk_trail *trail = trunk + 1;
+/* Records the clash in the scope after `outer` as a lemma for `outer`. */
+static bool record(sdk_prover *prover, const sdk_scope *outer, sdk_lemma *lemma) {
+    const sdk_trail *trunk = &outer->trail, *trail = &outer[1].trail;
     list_clash(prover, trail, trunk->count);
     size_t most = (size_t)prover->ancestry.count;
     sdk_refutation *made =
         sdk_arena_take(&prover->arena, 1, sizeof *made + most * sizeof *made->lines);
     uint16_t *premises = sdk_arena_take(&prover->arena, most, sizeof *premises);
-    if (!got(prover, made && premises))
+    if (!sdk_prover_got(prover, made && premises))
         return false;
     *made = (sdk_refutation){.opposite = sdk_trail_clash(trail)};
     *lemma = (sdk_lemma){made, premises, 0};
@@ -89,44 +66,32 @@ static bool record(sdk_prover *prover, const sdk_trail *trunk, sdk_lemma *lemma)
     return true;
 }
 
-static bool attempt(sdk_prover *prover, sdk_trail *trunk, int literal, int depth);
+static bool attempt(sdk_prover *prover, sdk_scope *outer, int literal, int depth);
 
-static int measure(sdk_prover *prover, sdk_trail *trunk, int literal, int depth) {
-    sdk_arena mark = prover->arena;
-    int length = attempt(prover, trunk, literal, depth) ? clash_length(prover, trunk + 1) : 0;
-    sdk_arena_rewind(&prover->arena, &mark);
-    return length;
+/* The vertices that can be refuted at this depth, the shortest refutation first. Deep refutations
+ * are too dear to compare, so then just one. */
+static int list_options(sdk_prover *prover, sdk_scope *scope, int depth, sdk_option *options) {
+    int count = 0;
+    sdk_forget_harmless(prover, scope);
+    for (int vertex = 0; vertex < prover->mesh.vertex_count && !(depth && count); vertex++)
+        if (!scope->trail.state[vertex] && !scope->harmless[vertex] &&
+            sdk_refutable(prover, scope, sdk_literal(vertex, true), depth))
+            options[count++] = (sdk_option){clash_length(prover, &scope[1].trail), vertex};
+    sdk_sort_options(options, count);
+    return count;
 }
 
-typedef struct option {
-    int length, vertex;
-} option;
-
-static int compare_options(const void *first, const void *second) {
-    const option *a = first, *b = second;
-    return a->length != b->length ? a->length - b->length : a->vertex - b->vertex;
-}
-
-/* Removes some of the vertices that a refutation of this depth can. False if there are none. */
-static bool remove_some(sdk_prover *prover, sdk_trail *trail, int depth, option *options) {
-    int vertices = prover->mesh.vertex_count, count = 0;
-    if (!sdk_sink_spend(prover->sink, (uint64_t)vertices / ATTEMPTS_PER_UNIT_OF_WORK + 1))
-        return false;
-    /* Deep refutations are too dear to compare. */
-    for (int vertex = 0; vertex < vertices && !(depth && count); vertex++) {
-        int length =
-            trail->state[vertex] ? 0 : measure(prover, trail, sdk_literal(vertex, true), depth);
-        if (length)
-            options[count++] = (option){length, vertex};
-    }
-    qsort(options, (size_t)count, sizeof *options, compare_options);
+/* False if nothing can be removed at this depth. */
+static bool remove_some(sdk_prover *prover, sdk_scope *scope, int depth, sdk_option *options) {
+    sdk_trail *trail = &scope->trail;
+    int count = list_options(prover, scope, depth, options);
     for (int i = 0; i * SHARE_TAKEN < count && !trail->clashed; i++) {
-        int vertex = options[i].vertex;
+        int vertex = options[i].subject;
         sdk_lemma lemma;
         if (trail->state[vertex])
             continue;
-        if (!attempt(prover, trail, sdk_literal(vertex, true), depth) ||
-            !record(prover, trail, &lemma))
+        if (!attempt(prover, scope, sdk_literal(vertex, true), depth) ||
+            !record(prover, scope, &lemma))
             return false;
         sdk_trail_remove(trail, vertex, lemma);
         sdk_trail_follow(trail);
@@ -134,39 +99,30 @@ static bool remove_some(sdk_prover *prover, sdk_trail *trail, int depth, option 
     return count > 0;
 }
 
-/* Whether the assumption leads to a clash, which the trail after `trunk` then holds. */
-static bool attempt(sdk_prover *prover, sdk_trail *trunk, int literal, int depth) {
-    sdk_trail *trail = trunk + 1;
-    sdk_trail_rewind(trail, trunk);
-    sdk_trail_assume(trail, literal);
-    sdk_trail_follow(trail);
-    if (trail->clashed || !depth)
+/* Whether the assumption leads to a clash, which the scope after `outer` then holds. */
+static bool attempt(sdk_prover *prover, sdk_scope *outer, int literal, int depth) {
+    const sdk_trail *trail = &outer[1].trail;
+    if (sdk_assume(prover, outer, literal) || !depth)
         return trail->clashed;
-    option *options =
+    sdk_option *options =
         sdk_arena_take(&prover->arena, (size_t)prover->mesh.vertex_count, sizeof *options);
-    if (!got(prover, options != NULL))
+    if (!sdk_prover_got(prover, options != NULL))
         return false;
     for (int inner = 0; inner < depth && !trail->clashed && !prover->sink->stopped;)
-        inner = remove_some(prover, trail, inner, options) ? 0 : inner + 1;
+        inner = remove_some(prover, outer + 1, inner, options) ? 0 : inner + 1;
     return trail->clashed;
 }
 
-static bool make_trails(sdk_prover *prover, int depth) {
-    for (; prover->trail_count < depth + 2; prover->trail_count++)
-        if (!got(prover, sdk_trail_create_branch(&prover->trails[prover->trail_count],
-                                                 prover->trails, &prover->arena)))
-            return false;
-    return true;
-}
-
 int sdk_refutation_length(sdk_prover *prover, int literal, int depth) {
-    return make_trails(prover, depth) ? measure(prover, prover->trails, literal, depth) : 0;
+    sdk_arena mark = prover->arena;
+    bool refuted = attempt(prover, prover->scopes, literal, depth);
+    int length = refuted ? clash_length(prover, &prover->scopes[1].trail) : 0;
+    sdk_arena_rewind(&prover->arena, &mark);
+    return length;
 }
 
 const sdk_refutation *sdk_refute(sdk_prover *prover, int literal, int depth) {
     sdk_lemma lemma;
-    return make_trails(prover, depth) && attempt(prover, prover->trails, literal, depth) &&
-                   record(prover, prover->trails, &lemma)
-               ? lemma.proof
-               : NULL;
+    bool refuted = attempt(prover, prover->scopes, literal, depth);
+    return refuted && record(prover, prover->scopes, &lemma) ? lemma.proof : NULL;
 }

@@ -1,9 +1,8 @@
-/* Refuting an assumption, if need be with the help of further assumptions within it. */
+/* Building a short refutation of an assumption that a probe has shown to be false. */
 #ifndef SDK_LOGIC_FORCING_REFUTE_H
 #define SDK_LOGIC_FORCING_REFUTE_H
 
-#include "logic/forcing/ancestry.h"
-#include "logic/sink.h"
+#include "logic/forcing/probe.h"
 
 typedef struct sdk_refutation sdk_refutation;
 
@@ -21,18 +20,6 @@ struct sdk_refutation {
     int line_count;
     sdk_line lines[];
 };
-
-typedef struct sdk_prover {
-    sdk_sink *sink;
-    sdk_arena arena;
-    sdk_mesh mesh;
-    sdk_ancestry ancestry;
-    sdk_trail *trails; /* per count of open assumptions; the first stays empty */
-    int trail_count;
-} sdk_prover;
-
-/* Each of these fails the sink if memory runs out. The position must have no singles. */
-bool sdk_prover_start(sdk_prover *prover, const sdk_board *board, sdk_sink *sink);
 
 /* The length of a refutation with at most `depth` levels of inner assumptions, or 0 if there is
  * none or the sink has stopped. */

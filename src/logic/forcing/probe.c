@@ -1,0 +1,93 @@
+#include "logic/forcing/probe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ASSUMPTIONS_PER_UNIT_OF_WORK = 32
+};
+
+bool sdk_prover_got(sdk_prover *prover, bool allocated) {
+    if (!allocated)
+        sdk_sink_fail(prover->sink);
+    return allocated;
+}
+
+bool sdk_prover_start(sdk_prover *prover, const sdk_board *board, sdk_sink *sink) {
+    sdk_arena *arena = &prover->arena;
+    sdk_mesh *mesh = &prover->mesh;
+    sdk_arena_reset(arena);
+    prover->sink = sink;
+    prover->scope_count = 0;
+    prover->assumptions = 0;
+    /* Each open assumption fills a cell. */
+    prover->scopes = sdk_arena_take(arena, (size_t)board->empty_count + 2, sizeof(sdk_scope));
+    return sdk_prover_got(prover, prover->scopes && sdk_mesh_build(mesh, board, arena) &&
+                                      sdk_mesh_link(mesh, false, arena) &&
+                                      sdk_ancestry_create(&prover->ancestry, mesh, arena) &&
+                                      sdk_trail_create(&prover->scopes->trail, mesh, true, arena));
+}
+
+bool sdk_prover_reach(sdk_prover *prover, int depth) {
+    for (; prover->scope_count < depth + 2; prover->scope_count++) {
+        sdk_scope *scope = &prover->scopes[prover->scope_count];
+        scope->harmless =
+            sdk_arena_take(&prover->arena, (size_t)prover->mesh.vertex_count, sizeof(bool));
+        bool has_trail =
+            !prover->scope_count ||
+            sdk_trail_create_branch(&scope->trail, &prover->scopes->trail, &prover->arena);
+        if (!sdk_prover_got(prover, scope->harmless && has_trail))
+            return false;
+    }
+    return true;
+}
+
+bool sdk_assume(sdk_prover *prover, sdk_scope *outer, int literal) {
+    sdk_trail *trail = &outer[1].trail;
+    if (++prover->assumptions % ASSUMPTIONS_PER_UNIT_OF_WORK == 0)
+        sdk_sink_spend(prover->sink, 1);
+    sdk_trail_rewind(trail, &outer->trail);
+    sdk_trail_assume(trail, literal);
+    sdk_trail_follow(trail);
+    return trail->clashed;
+}
+
+void sdk_forget_harmless(const sdk_prover *prover, sdk_scope *scope) {
+    memset(scope->harmless, 0, (size_t)prover->mesh.vertex_count * sizeof *scope->harmless);
+}
+
+/* Removes each vertex that a probe refutes, and returns whether there was any. */
+static bool sweep(sdk_prover *prover, sdk_scope *scope, int depth) {
+    sdk_trail *trail = &scope->trail;
+    int known = trail->count;
+    sdk_forget_harmless(prover, scope);
+    for (int vertex = 0;
+         vertex < prover->mesh.vertex_count && !trail->clashed && !prover->sink->stopped; vertex++)
+        if (!trail->state[vertex] && !scope->harmless[vertex] &&
+            sdk_refutable(prover, scope, sdk_literal(vertex, true), depth)) {
+            sdk_trail_remove(trail, vertex, (sdk_lemma){0});
+            sdk_trail_follow(trail);
+        }
+    return trail->count > known;
+}
+
+bool sdk_refutable(sdk_prover *prover, sdk_scope *outer, int literal, int depth) {
+    const sdk_trail *trail = &outer[1].trail;
+    sdk_assume(prover, outer, literal);
+    for (int inner = 0; inner < depth && !trail->clashed;)
+        inner = sweep(prover, outer + 1, inner) ? 0 : inner + 1;
+    for (int index = outer->trail.count; index < trail->count && !trail->clashed; index++) {
+        int consequence = trail->facts[index].literal;
+        outer->harmless[sdk_literal_vertex(consequence)] |= sdk_literal_on(consequence);
+    }
+    return trail->clashed;
+}
+
+static int compare_options(const void *first, const void *second) {
+    const sdk_option *a = first, *b = second;
+    return a->figure != b->figure ? a->figure - b->figure : a->subject - b->subject;
+}
+
+void sdk_sort_options(sdk_option *options, int count) {
+    qsort(options, (size_t)count, sizeof *options, compare_options);
+}

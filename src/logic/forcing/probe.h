@@ -1,0 +1,49 @@
+/* Telling quickly whether an assumption can be refuted, without caring how. */
+#ifndef SDK_LOGIC_FORCING_PROBE_H
+#define SDK_LOGIC_FORCING_PROBE_H
+
+#include "logic/forcing/ancestry.h"
+#include "logic/sink.h"
+
+/* What is known under some open assumptions. The next in the array has one more. */
+typedef struct sdk_scope {
+    sdk_trail trail;
+    bool *harmless; /* per vertex: turning it on here is known to lead to no clash */
+} sdk_scope;
+
+/* A vertex or literal, and a figure by which the lower is tried first. */
+typedef struct sdk_option {
+    int figure, subject;
+} sdk_option;
+
+typedef struct sdk_prover {
+    sdk_sink *sink;
+    sdk_arena arena;
+    sdk_mesh mesh;
+    sdk_ancestry ancestry;
+    sdk_scope *scopes; /* the first has no assumption */
+    int scope_count;
+    uint64_t assumptions; /* followed since the start */
+} sdk_prover;
+
+/* Fails the sink unless `allocated`, which it returns. */
+bool sdk_prover_got(sdk_prover *prover, bool allocated);
+
+/* The position must have no singles. False if out of memory, as is the next. */
+bool sdk_prover_start(sdk_prover *prover, const sdk_board *board, sdk_sink *sink);
+
+/* Makes room for an assumption with `depth` levels of further ones within it. */
+bool sdk_prover_reach(sdk_prover *prover, int depth);
+
+/* Opens the scope after `outer` and draws the plain consequences. Returns whether they clash. */
+bool sdk_assume(sdk_prover *prover, sdk_scope *outer, int literal);
+
+void sdk_forget_harmless(const sdk_prover *prover, sdk_scope *scope);
+
+/* Whether the assumption clashes, given `depth` levels of further ones. If not, whatever it turns
+ * on is marked as harmless, which holds for that depth and until `outer` learns more. */
+bool sdk_refutable(sdk_prover *prover, sdk_scope *outer, int literal, int depth);
+
+void sdk_sort_options(sdk_option *options, int count);
+
+#endif
