@@ -5,9 +5,24 @@ Peer `hodoku`: a command that solves the puzzles in {input} step by step and wri
 It takes minutes, so it runs once however many repeats are asked for.
 """
 
-from harness import Bench, measure, puzzles, ratio, table
+import os
+from pathlib import Path
+
+from harness import Bench, BenchError, measure, puzzles, ratio, table
 
 REFERENCE_PUZZLES = 1000
+
+
+def time_hodoku(bench: Bench, path: Path) -> float | None:
+    output = bench.scratch / "hodoku.txt"
+    # HoDoKu takes a word that starts with a slash for an option, and exits with 0 if it is unknown.
+    peer = bench.peer("hodoku", input=os.path.relpath(path), output=os.path.relpath(output))
+    if not peer:
+        return None
+    seconds = measure(peer).cpu_seconds
+    if not output.exists() or puzzles(path)[-1] not in output.read_text(errors="replace"):
+        raise BenchError("the peer hodoku did not get to the last puzzle")
+    return seconds
 
 
 def against_hodoku(bench: Bench) -> None:
@@ -15,8 +30,7 @@ def against_hodoku(bench: Bench) -> None:
     path = bench.write("reference.txt", (row.split("\t")[0] for row in rows))
     command = [str(bench.sudoku), "explain", "--threads=1", str(path)]
     ours = min(measure(command).cpu_seconds for _ in range(bench.repeat))
-    peer = bench.peer("hodoku", input=path, output=bench.scratch / "hodoku.txt")
-    theirs = measure(peer).cpu_seconds if peer else None
+    theirs = time_hodoku(bench, path)
     table(
         f"CPU seconds to explain the first {len(rows):,} reference puzzles in words.",
         ["sudoku explain", "HoDoKu", "Ratio", "Target"],
