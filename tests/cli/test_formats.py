@@ -232,3 +232,17 @@ def test_a_format_that_cannot_hold_the_puzzle(sudoku):
     result = sudoku("convert", "--to=hodoku", stdin=text([BIG, A]))
     assert (result.status, result.lines) == (2, ["error", f":0000:x:{A}:::"])
     assert "only 9x9" in result.err
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_lost_or_stray_cell_is_never_misread(sudoku, layout):
+    whole = LAYOUTS[layout](A)
+    spots = [found.start() for found in re.finditer("[4-6]", whole)][-8:]
+    # Where nothing marks an empty cell, a lost digit leaves a puzzle that is just as good.
+    blank = layout.startswith(("sheet", "quoted", "markdown", "strings")) or layout.endswith(" ")
+    changes = ["Z", "4Z"] if blank else ["Z", "4Z", ""]
+    damaged = [whole[:at] + change + whole[at + 1 :] for at in spots for change in changes]
+    given = "".join(f"{bad}\n\n{B}\n\n" for bad in damaged)
+    lines = sudoku("convert", "--to=line", stdin=given).lines
+    assert set(lines) - {A} == {"error", B}
+    assert lines.count(B) == len(damaged) <= len(lines) - len(damaged)

@@ -195,8 +195,26 @@ static bool read_candidates(sudoku_reader *reader, int side) {
     return true;
 }
 
+/* Where empty cells are written out, a field with nothing in it has lost its digit. */
+static bool check_empty_fields(sudoku_reader *reader, int side) {
+    int unwritten = 0, written = 0, first = 0;
+    for (int cell = side * side - 1; cell >= 0; cell--) {
+        sdk_span text = reader->cells[cell];
+        unwritten += !text.length;
+        written += text.length == 1 && sdk_is_empty(text.at[0]);
+        first = text.length ? first : cell;
+    }
+    if (!unwritten || unwritten * 4 > written)
+        return true;
+    reader->draft.line = reader->row_lines[first / side];
+    return sdk_refuse(reader,
+                      "found an empty field at r%dc%d; expected a digit, or the sign that the "
+                      "other empty cells have",
+                      first / side + 1, first % side + 1);
+}
+
 bool sdk_read_cells(sudoku_reader *reader, int side) {
-    if (!sdk_choose_geometry(reader, side))
+    if (!sdk_choose_geometry(reader, side) || !check_empty_fields(reader, side))
         return false;
     int groups = 0, numbers = 0, empties = 0, words = 0, entries = 0;
     for (int cell = 0; cell < side * side; cell++) {

@@ -5,7 +5,7 @@ typedef struct tally {
     int total;
     int plain;   /* digits, empty cells and decorations */
     int letters; /* that a large grid could use */
-    int lower, dots, zeros;
+    int lower, dots, empties;
     int symbols;  /* letters and digits */
     bool repeats; /* a letter twice, which no row and no group of candidates has */
 } tally;
@@ -22,7 +22,7 @@ static void count_cell(sdk_span cell, const char *alphabet, const sdk_row_shape 
         sum->total += ((uint8_t)c & 0xC0) != 0x80;
         sum->symbols += sdk_is_alnum(c);
         sum->dots += c == '.';
-        sum->zeros += c == '0';
+        sum->empties += sdk_is_empty(c);
         if (sdk_is_digit(c) || sdk_is_empty(c) || sdk_among(c, alphabet) ||
             c == SDK_NO_CANDIDATES || (cell.length > 1 && sdk_among(c, SDK_DECORATIONS)) ||
             (c == 'u' && !i && cell.length == 2)) {
@@ -75,7 +75,8 @@ static void describe_empties(const char *alphabet, sdk_row *row) {
 static bool is_row(const tally *sum, const sdk_row_shape *shape) {
     int others = sum->total - sum->plain;
     /* Letters among uneven runs of digits, as in `ISBN 978-3-16` or `(c) 1998`. */
-    if (others && shape->packed && shape->doubtful && sum->dots < 3 && sum->zeros < 3)
+    if (others && shape->packed && shape->doubtful && sum->dots < 3 &&
+        sum->empties * 3 < sum->total)
         return false;
     if (others <= 1 || others * 4 <= sum->total || (sum->dots >= 4 && others * 2 < sum->total))
         return true;
