@@ -8,6 +8,10 @@
 
 #include <stdlib.h>
 
+enum {
+    LARGEST_CHUNK = 1 << 14
+};
+
 typedef struct tools {
     sudoku_generator *generator;
     sudoku_rater *rater;
@@ -64,11 +68,38 @@ static void send_puzzle(cli_request *request, tools *t, const sudoku_generate_ba
     sudoku_geometry_free(geometry);
 }
 
+/* A batch under way. */
+typedef struct watch {
+    cli_request *request;
+    const cli_worker *worker; /* NULL in the last stage */
+    const sudoku_generate_batch *batch;
+    size_t cells, found;
+    double next_look;
+} watch;
+
+/* A batch of rare puzzles may outlast the patience for one, so it counts them as they come. */
+static bool should_stop(void *context) {
+    watch *w = context;
+    if (cli_now() >= w->next_look) {
+        size_t found = 0;
+        for (size_t i = 0; i < w->batch->count; i++)
+            found += !is_blank(w->batch->givens + i * w->cells, w->cells);
+        if (found > w->found)
+            cli_request_advanced(w->request);
+        w->found = found;
+        w->next_look = cli_now() + 1;
+    }
+    return cli_request_expired(w->request) || (w->worker && cli_stopping(w->worker));
+}
+
 /* Appends a parcel for each puzzle found. If none is, or the grid has no more puzzles, an empty one
  * ends the run. After a timeout, what other threads have found still comes before that. */
-static void make(cli_request *request, tools *t, sudoku_generate_batch batch, sudoku_text *out) {
+static void make(cli_request *request, const cli_worker *worker, tools *t,
+                 sudoku_generate_batch batch, sudoku_text *out) {
     size_t cells = (size_t)sudoku_generator_cells(t->generator), made = 0;
     bool too_late = cli_request_expired(request);
+    watch w = {request, worker, &batch, .cells = cells};
+    batch.budget = (sudoku_budget){.cancel = should_stop, .context = &w};
     batch.size = sizeof batch;
     batch.seed = request->seed;
     batch.stride = request->shard.count;
@@ -93,29 +124,19 @@ static void make(cli_request *request, tools *t, sudoku_generate_batch batch, su
     free(batch.fingerprints);
 }
 
-static bool should_stop(void *context) {
-    cli_worker *worker = context;
-    return cli_stopping(worker) || cli_request_expired(((shared *)worker->context)->request);
-}
-
 static void work(cli_worker *worker, uint64_t first, size_t count) {
     cli_request *request = ((shared *)worker->context)->request;
     sudoku_generate_batch batch = {.first = request->shard.index + first * request->shard.count,
-                                   .count = count,
-                                   .budget = {.cancel = should_stop, .context = worker}};
-    make(request, worker->state, batch, &worker->out);
+                                   .count = count};
+    make(request, worker, worker->state, batch, &worker->out);
 }
 
 /* Searches on for the puzzle of this number, and keeps it. False if there is none. */
 static bool replace_repeat(shared *s, uint64_t number) {
-    sudoku_generate_batch batch = {
-        .first = number,
-        .count = 1,
-        .seen = s->seen,
-        .budget = {.cancel = cli_request_expired, .context = s->request}};
+    sudoku_generate_batch batch = {.first = number, .count = 1, .seen = s->seen};
     sudoku_text out = {0};
     cli_parcel parcel = {0};
-    make(s->request, &s->own, batch, &out);
+    make(s->request, NULL, &s->own, batch, &out);
     const char *bytes = cli_string(&out);
     if (out.length) {
         const char *text = cli_take_parcel(&bytes, &parcel);
@@ -150,14 +171,16 @@ int cli_run_generator(cli_request *request) {
     cli_start_request(request);
     open_tools(request, &s.own);
     cli_require(sudoku_puzzle_set_create(&s.seen, &error), &error);
+    /* Long chunks keep the solver's lanes full, but every thread should get one. */
+    uint64_t share = request->count / (uint64_t)cli_threads(request->call);
     cli_job job = {.context = &s,
                    .numbers = work,
                    .start = start,
                    .finish = finish,
                    .collect = collect,
                    .columns = cli_generated_columns,
-                   .max_chunk = 1 << 14,
-                   .chunk_seconds = 0.5};
+                   .max_chunk = share < LARGEST_CHUNK ? (size_t)share + 1 : LARGEST_CHUNK,
+                   .chunk_seconds = 2};
     cli_run_numbers(request->call, &job, request->count);
     close_tools(&s.own);
     sudoku_puzzle_set_free(s.seen);

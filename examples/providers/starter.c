@@ -77,12 +77,13 @@ static bool sees_every_digit(const starter *s, int row, int column) {
 }
 
 static sudoku_status new_game(void *state, int side, sudoku_error *error) {
-    (void)error; /* the host asks only for sides that have boxes */
     starter *s = state;
     s->side = side;
     s->box_rows = s->wishes->box_rows;
     for (int rows = 2; !s->wishes->box_rows && rows * rows <= side; rows++)
         s->box_rows = side % rows == 0 ? rows : s->box_rows;
+    if (!s->box_rows)
+        return fail(error, SUDOKU_ERROR_UNSUPPORTED, "starter needs a side that has boxes");
     s->box_columns = side / s->box_rows;
     fill(s);
     int order[SUDOKU_MAX_CELLS] = {0};

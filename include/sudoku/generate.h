@@ -85,7 +85,7 @@ typedef struct sudoku_generate_batch {
      * A puzzle is also given up after a long run of nothing but repeats. */
     sudoku_budget budget;
 
-    uint8_t *givens;                  /* all 0 for a puzzle that was not made */
+    uint8_t *givens;                  /* all 0 until a puzzle is made; `cancel` may look */
     uint8_t *solutions;               /* or NULL */
     uint8_t *regions;                 /* each cell's box or region; or NULL */
     sudoku_fingerprint *fingerprints; /* one a puzzle; or NULL */

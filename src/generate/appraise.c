@@ -15,9 +15,17 @@ enum {
 
 static sdk_appraisal appraise_rating(sdk_studio *studio, const sdk_draft *draft) {
     const sdk_plan *plan = &studio->plan;
-    /* Most drafts end here, for much less than the rater would charge. */
-    if (plan->min_rating > SDK_RATING_NAKED_SINGLE && sdk_singles_finish(plan, draft))
-        return (sdk_appraisal){.distance = plan->min_rating - SDK_RATING_NAKED_SINGLE};
+    sudoku_position position = sdk_draft_position(draft);
+    uint8_t reached[SUDOKU_MAX_CELLS];
+    if (plan->min_rating > SDK_RATING_NAKED_SINGLE) {
+        /* Most drafts end here, for much less than the rater would charge. */
+        if (sdk_singles_finish(plan, draft, reached))
+            return (sdk_appraisal){.distance = plan->min_rating - SDK_RATING_NAKED_SINGLE};
+        /* Steps up to that rating only place digits, and get stuck at the same point in any order.
+         * So the harder steps, which alone matter here, are the same after a head start. */
+        if (sdk_plan_is_classic(plan))
+            position.givens = reached;
+    }
     /* With no ceiling, the costly steps past the floor need not be found. */
     bool open_ended = plan->max_rating == SUDOKU_RATING_STUCK;
     sudoku_rate_options options = {
@@ -26,7 +34,6 @@ static sdk_appraisal appraise_rating(sdk_studio *studio, const sdk_draft *draft)
         .solution = draft->solution,
         .budget = sdk_studio_budget(studio),
     };
-    sudoku_position position = sdk_draft_position(draft);
     sudoku_rating rating = {.size = sizeof rating};
     sdk_studio_check(studio,
                      sudoku_rate(studio->rater, &position, &options, &rating, studio->error));

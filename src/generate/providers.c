@@ -1,6 +1,5 @@
 #include "generate/providers.h"
 
-#include "base/bits.h"
 #include "base/error.h"
 
 #include <string.h>
@@ -8,8 +7,11 @@
 const sudoku_provider_interface *sudoku_provider_builtin(size_t index) {
     static const sudoku_provider_interface *const builtins[] = {
         &sdk_generator_provider, &sdk_collection_provider, &sdk_disguise_provider,
-        &sdk_daily_provider};
-    return index < SDK_COUNT_OF(builtins) ? builtins[index] : NULL;
+        &sdk_daily_provider, NULL};
+    size_t i = 0;
+    while (i < index && builtins[i])
+        i++;
+    return builtins[i];
 }
 
 const sudoku_provider_interface *sudoku_provider_find(const char *name) {

@@ -35,13 +35,14 @@ static void start(layout *l, int side) {
     memset(l->labels, RIM, sizeof l->labels);
     for (int top = 0; top < side; top += height) {
         int rows = side - top < height ? side - top : height;
-        for (int step = 0; step < rows * side; step++, taken++) {
-            int across = step / rows, down = across % 2 ? rows - 1 - step % rows : step % rows;
-            int column = top / height % 2 ? side - 1 - across : across;
-            int place = place_of(side, (top + down) * side + column);
-            l->labels[place] = (uint8_t)(taken / side);
-            l->members[taken / side][taken % side] = (uint8_t)place;
-        }
+        for (int across = 0; across < side; across++)
+            for (int step = 0; step < rows; step++, taken++) {
+                int down = across % 2 ? rows - 1 - step : step;
+                int column = top / height % 2 ? side - 1 - across : across;
+                int place = place_of(side, (top + down) * side + column);
+                l->labels[place] = (uint8_t)(taken / side);
+                l->members[taken / side][taken % side] = (uint8_t)place;
+            }
     }
 }
 

@@ -153,13 +153,16 @@ void sdk_dig_singles(const sdk_plan *plan, sdk_draft *draft, uint16_t *order, in
     }
 }
 
-bool sdk_singles_finish(const sdk_plan *plan, const sdk_draft *draft) {
+bool sdk_singles_finish(const sdk_plan *plan, const sdk_draft *draft, uint8_t *reached) {
     attempt a = {draft, plan, sheet_of(draft)};
     int house_count = draft->geometry->house_count;
     for (int house = 0, idle = 0; idle < house_count; house = house ? house - 1 : house_count - 1)
         idle = place_singles(&a, house) ? 0 : idle + 1;
-    for (int row = 0; row < plan->side; row++)
-        if (a.sheet.empty[row])
-            return false;
-    return true;
+    uint32_t gaps = 0;
+    for (int row = 0, cell = 0; row < plan->side; row++) {
+        gaps |= a.sheet.empty[row];
+        for (int column = 0; column < plan->side; column++, cell++)
+            reached[cell] = a.sheet.empty[row] >> column & 1 ? 0 : draft->solution[cell];
+    }
+    return !gaps;
 }

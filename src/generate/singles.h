@@ -8,7 +8,7 @@
  * plan allows. They must be able to solve the draft as it comes. */
 void sdk_dig_singles(const sdk_plan *plan, sdk_draft *draft, uint16_t *order, int count);
 
-/* Whether those singles solve the draft. */
-bool sdk_singles_finish(const sdk_plan *plan, const sdk_draft *draft);
+/* Whether those singles solve the draft. `reached` gets the digits known when they stop. */
+bool sdk_singles_finish(const sdk_plan *plan, const sdk_draft *draft, uint8_t *reached);
 
 #endif

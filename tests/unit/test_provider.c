@@ -108,13 +108,13 @@ static int uniform(void *state, int row, int column) {
 static void the_host_checks_what_it_is_given(void **state) {
     (void)state;
     static const struct {
-        int digit;
         const char *complaint;
+        int digit;
         sudoku_status unchecked;
-    } cases[] = {{0, "more than one solution", SUDOKU_OK},
-                 {8, "invalid", SUDOKU_OK},
-                 {10, "gave 10 for r1c1", SUDOKU_ERROR_INPUT},
-                 {-1, "gave -1", SUDOKU_ERROR_INPUT}};
+    } cases[] = {{"more than one solution", 0, SUDOKU_OK},
+                 {"invalid", 8, SUDOKU_OK},
+                 {"gave 10 for r1c1", 10, SUDOKU_ERROR_INPUT},
+                 {"gave -1", -1, SUDOKU_ERROR_INPUT}};
     sudoku_provider_interface source = {SUDOKU_PROVIDER_VERSION, .name = "uniform",
                                         .new_game = start, .value = uniform};
     sudoku_provider *strict, *lax;
