@@ -78,10 +78,11 @@ static void draw_row(const canvas *c, int row) {
 }
 
 static void lay_out(canvas *c, const sudoku_geometry *geometry) {
+    bool jigsaw = sudoku_geometry_rules(geometry) & SUDOKU_RULE_JIGSAW;
     for (int row = 0; row <= c->side; row++) {
         for (int column = 0; column <= c->side; column++) {
-            c->gap_above[row] |= border_above(c, row, column);
-            c->gap_left[column] |= border_left(c, row, column);
+            c->gap_above[row] |= jigsaw || border_above(c, row, column);
+            c->gap_left[column] |= jigsaw || border_left(c, row, column);
         }
     }
     for (int house = 3 * c->side; house < sudoku_geometry_houses(geometry); house++)
