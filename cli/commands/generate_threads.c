@@ -4,6 +4,7 @@
 #include "framework/job.h"
 #include "framework/message.h"
 #include "framework/output.h"
+#include "framework/platform.h"
 #include "framework/progress.h"
 
 #include <stdlib.h>
