@@ -32,6 +32,9 @@ endif()
 
 get_directory_property(options COMPILE_OPTIONS)
 list(REMOVE_ITEM options -Wstrict-prototypes -Wmissing-prototypes)
+if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+  list(APPEND options -fno-sanitize=function) # the C driver does not link that check's runtime
+endif()
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options};${as_cxx};-fno-rtti")
 set_source_files_properties(cadical.cpp PROPERTIES LANGUAGE C)
 sudoku_add_host(sat SOURCES cadical.cpp INCLUDES ${CADICAL_INCLUDE}
