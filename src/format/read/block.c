@@ -51,6 +51,11 @@ void sdk_block_add(sudoku_reader *reader, sdk_span text, uint64_t line) {
     block->gap = 0;
 }
 
+bool sdk_block_has_width(const sudoku_reader *reader, int width) {
+    const sdk_block *block = &reader->block;
+    return block->count > 1 && held_rows(block)[block->count - 1].shape.width == width;
+}
+
 void sdk_block_border(sudoku_reader *reader) {
     widen(&reader->block.gap, BORDER_GAP);
 }

@@ -120,7 +120,8 @@ static bool starts_small_puzzle(const sudoku_reader *reader, sdk_span text) {
     bool repeats = false;
     for (size_t i = 0; i < word.length; i++)
         repeats |= !sdk_is_empty(word.at[i]) && sdk_has(sdk_after(word, i + 1), word.at[i]);
-    return repeats || rest.length ||
+    return repeats || rest.length || sdk_block_has_width(reader, 4) ||
+           sdk_block_has_width(reader, 9) ||
            (reader->history.side == 4 && reader->history.in_list && !reader->block.count);
 }
 
@@ -202,6 +203,24 @@ static void take_other(sudoku_reader *reader, sdk_span raw, sdk_span text) {
     }
 }
 
+/* Rules that share a line with something else mark that as a puzzle, however short. */
+static bool states_rules(sdk_span text) {
+    return sdk_contains(text, " regions=") ||
+           (sdk_has_traits(text) && sdk_has(text, '.') && !sdk_find_link(text).length);
+}
+
+static void take_content(sudoku_reader *reader, sdk_span raw, sdk_span text) {
+    sdk_span trimmed = sdk_trim(text);
+    if (trimmed.at[0] == '[' && sdk_array_take(reader, trimmed)) {
+        leave_list(reader);
+    } else if (holds_puzzle(reader, trimmed) || states_rules(trimmed)) {
+        if (!sdk_table_start(reader, raw, true))
+            read_line(reader, raw);
+    } else if (!sdk_array_take(reader, trimmed)) {
+        take_other(reader, raw, text);
+    }
+}
+
 void sdk_dispatch(sudoku_reader *reader, sdk_span line) {
     /* Most lines are these, and with nothing pending there is nothing to work out. */
     if (reader->history.in_list && !reader->table.header && !reader->table.heading.length &&
@@ -223,24 +242,15 @@ void sdk_dispatch(sudoku_reader *reader, sdk_span line) {
             sdk_block_blank(reader);
         if (!reader->block.count)
             leave_list(reader);
-    } else if (!trimmed.length) {
-        take_other(reader, raw, text);
+    } else if (!trimmed.length) { /* a spreadsheet's empty row */
+        sdk_row_split(text, reader->alphabet, &reader->row);
+        take_row(reader, text);
     } else if (is_comment(reader, trimmed)) {
         if (!reader->array.depth)
             sdk_close_all(reader);
         leave_list(reader);
         sdk_take_comment(reader, trimmed);
-    } else if (sdk_sections_take_line(reader, trimmed) || take_traits_line(reader, trimmed)) {
-        return;
-    } else if (trimmed.at[0] == '[' && sdk_array_take(reader, trimmed)) {
-        leave_list(reader);
-    } else if (holds_puzzle(reader, trimmed) ||
-               (sdk_has_traits(trimmed) && sdk_has(trimmed, '.') &&
-                !sdk_find_link(trimmed).length) ||
-               sdk_contains(trimmed, " regions=")) {
-        if (!sdk_table_start(reader, raw, true))
-            read_line(reader, raw);
-    } else if (!sdk_array_take(reader, trimmed)) {
-        take_other(reader, raw, text);
+    } else if (!sdk_sections_take_line(reader, trimmed) && !take_traits_line(reader, trimmed)) {
+        take_content(reader, raw, text);
     }
 }

@@ -67,12 +67,11 @@ void sdk_judge_resume(sudoku_reader *reader) {
     sdk_judge *judge = &reader->judge;
     for (; reader->rest.length && !reader->first; reader->rest = sdk_after(reader->rest, 1)) {
         char c = reader->rest.at[0];
-        if (sdk_among(c, " \t\v\f,"))
+        bool full = judge->number_length == sizeof judge->number;
+        if (sdk_among(c, " \t\v\f,") || (full && !judge->counted))
             end_number(reader);
-        else if (judge->number_length < sizeof judge->number)
+        else if (!full)
             judge->number[judge->number_length++] = c;
-        else if (!judge->counted)
-            end_number(reader);
     }
     if (!reader->rest.length && !reader->lines.cut && reader->mode == SDK_MODE_JUDGE)
         end_number(reader);

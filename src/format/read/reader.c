@@ -60,12 +60,13 @@ sudoku_status sudoku_reader_create(const sudoku_reader_options *options, sudoku_
     return SUDOKU_OK;
 }
 
+/* Every text that a reader owns, then NULL. */
 #define BUFFERS(reader)                                                                            \
     {                                                                                              \
         &(reader)->column, &(reader)->lines.carry, &(reader)->clean, &(reader)->link,              \
             &(reader)->title, &(reader)->remark, &(reader)->block.text, &(reader)->block.rows,     \
             &(reader)->array.row, &(reader)->table.fields.text, &(reader)->table.heading,          \
-            &(reader)->table.open_row, &(reader)->table.value                                      \
+            &(reader)->table.open_row, &(reader)->table.value, NULL                                \
     }
 
 void sudoku_reader_free(sudoku_reader *reader) {
@@ -76,7 +77,7 @@ void sudoku_reader_free(sudoku_reader *reader) {
     while (reader->first)
         sudoku_record_free(sdk_dequeue(reader));
     sudoku_text *buffers[] = BUFFERS(reader);
-    for (size_t i = 0; i < SDK_COUNT_OF(buffers); i++)
+    for (size_t i = 0; buffers[i]; i++)
         sudoku_text_free(buffers[i]);
     sdk_header_free(reader->table.header);
     sudoku_geometry_free(reader->sections.geometry);
@@ -86,7 +87,7 @@ void sudoku_reader_free(sudoku_reader *reader) {
 
 sudoku_status sdk_reader_status(sudoku_reader *reader, sudoku_error *error) {
     sudoku_text *buffers[] = BUFFERS(reader);
-    for (size_t i = 0; i < SDK_COUNT_OF(buffers); i++)
+    for (size_t i = 0; buffers[i]; i++)
         reader->failed |= buffers[i]->failed;
     return reader->failed ? sdk_fail_memory(error) : SUDOKU_OK;
 }

@@ -231,6 +231,7 @@ bool sdk_read_game(sudoku_reader *reader, sdk_span data);
 
 /* block.c gathers rows, split.c finds the grids among them, grid.c and large_map.c read one. */
 void sdk_block_add(sudoku_reader *reader, sdk_span text, uint64_t line); /* as in `reader->row` */
+bool sdk_block_has_width(const sudoku_reader *reader, int width);        /* by its last row */
 void sdk_block_border(sudoku_reader *reader);
 void sdk_block_blank(sudoku_reader *reader);
 bool sdk_block_is_whole(sudoku_reader *reader);
