@@ -13,7 +13,7 @@ import pytest
 from program import ROOT
 
 # The leak checker reports fontconfig's caches, which live until the program ends.
-NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
+NO_LEAK_CHECK = {"LSAN_OPTIONS": "detect_leaks=0"}
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 AMBIGUOUS = "1" + "." * 80
 

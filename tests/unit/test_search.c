@@ -115,11 +115,30 @@ static void lists_what_the_reference_counts(void **state) {
     compare_with_reference(NULL);
 }
 
+static int answers_seen[SUDOKU_SAT_CANCELLED + 1];
+
+static sudoku_sat_answer solve_and_note(void *formula, const int32_t *assumptions, size_t count,
+                                        bool (*cancel)(void *context), void *context) {
+    sudoku_sat_answer answer =
+        sudoku_sat_cadical()->solve(formula, assumptions, count, cancel, context);
+    answers_seen[answer]++;
+    return answer;
+}
+
+static sudoku_sat watched_cadical(void) {
+    sudoku_sat watched = *sudoku_sat_cadical();
+    watched.solve = solve_and_note;
+    memset(answers_seen, 0, sizeof answers_seen);
+    return watched;
+}
+
 static void lists_the_same_across_hand_overs(void **state) {
     (void)state;
     if (!sudoku_sat_cadical())
         skip();
-    compare_with_reference(sudoku_sat_cadical());
+    sudoku_sat sat = watched_cadical();
+    compare_with_reference(&sat);
+    assert_true(answers_seen[SUDOKU_SAT_SATISFIABLE] && answers_seen[SUDOKU_SAT_UNSATISFIABLE]);
 }
 
 static void fills_every_empty_grid(void **state) {
@@ -186,6 +205,20 @@ static void order_does_not_depend_on_earlier_calls(void **state) {
     assert_true(first.count > 1);
     assert_memory_equal(first.hashes, again.hashes, sizeof first.hashes);
     assert_int_equal(first.guesses, again.guesses);
+}
+
+static void a_hard_count_survives_every_kind_of_answer(void **state) {
+    if (!sudoku_sat_cadical())
+        skip();
+    hard_case *hard = *state;
+    hard->givens[12] = 0;
+    sudoku_sat sat = watched_cadical();
+    listing alone = list_hard(hard, (request){.limit = MOST_KEPT});
+    assert_in_range(alone.count, 2, MOST_KEPT - 1);
+    assert_int_equal(list_hard(hard, (request){.limit = MOST_KEPT, .sat = &sat}).count,
+                     alone.count);
+    for (int answer = SUDOKU_SAT_SATISFIABLE; answer <= SUDOKU_SAT_CANCELLED; answer++)
+        assert_true(answers_seen[answer]);
 }
 
 static bool count_down(void *polls_left) {
@@ -355,6 +388,7 @@ int main(void) {
         cmocka_unit_test(lists_the_same_across_hand_overs),
         cmocka_unit_test(fills_every_empty_grid),
         hard_case_test(order_does_not_depend_on_earlier_calls),
+        hard_case_test(a_hard_count_survives_every_kind_of_answer),
         hard_case_test(a_search_that_is_cut_short_says_so),
         hard_case_test(a_failing_sat_solver_is_an_error),
         cmocka_unit_test(new_traps_are_refuted_quickly),
