@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "grid/geometry.h"
+#include "logic/finders.h"
 
 #include <string.h>
 
@@ -211,10 +212,57 @@ static void steps_are_made_as_their_names_say(void **state) {
     sudoku_logic_free(logic);
 }
 
+static bool take_conclusions(void *context, const sudoku_step *step) {
+    for (uint32_t i = 0; i < step->elimination_count; i++)
+        sudoku_text_format(context, "%d/%d ", step->eliminations[i].cell,
+                           step->eliminations[i].digit);
+    sudoku_text_format(context, "by %u\n", (unsigned)step->proof.node_count);
+    return true;
+}
+
+static void list_steps(const midgame *game, const uint8_t *solution, sudoku_text *list) {
+    static sdk_finder *const finders[] = {sdk_find_remote_pair, sdk_find_xy_chain,
+                                          sdk_find_aic,         sdk_find_grouped_aic,
+                                          sdk_find_als_xz,      sdk_find_als_chain};
+    sudoku_position position = midgame_position(game);
+    sdk_sink sink = {.take = take_conclusions,
+                     .context = list,
+                     .all = true,
+                     .proofs = true,
+                     .solution = solution};
+    sdk_layout *layout = NULL;
+    sdk_board board;
+    assert_true(sdk_layout_fit(&layout, game->geometry));
+    sdk_board_start(&board, layout, &position);
+    for (size_t i = 0; i < SDK_COUNT_OF(finders); i++)
+        sdk_search(finders[i], sudoku_technique_at(0), &board, &sink);
+    sdk_sink_free(&sink);
+    sdk_layout_free(layout);
+}
+
+static void knowing_the_solution_changes_no_step(void **state) {
+    (void)state;
+    sudoku_geometry *geometry = midgame_geometry(0);
+    sudoku_text blind = {0}, informed = {0};
+    for (uint64_t i = 0; i < 8; i++) {
+        sdk_random random = sdk_random_start(400, i);
+        midgame game;
+        midgame_deal(&game, geometry, &random);
+        list_steps(&game, NULL, &blind);
+        list_steps(&game, game.solution, &informed);
+    }
+    assert_true(blind.length > 1000 && informed.length);
+    assert_string_equal(blind.data, informed.data);
+    sudoku_text_free(&blind);
+    sudoku_text_free(&informed);
+    sudoku_geometry_free(geometry);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sketches_give_their_pattern_and_no_other),
         cmocka_unit_test(steps_are_made_as_their_names_say),
+        cmocka_unit_test(knowing_the_solution_changes_no_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,12 +40,18 @@ static void offer_digits(sdk_workshop *shop, sdk_offer offer, const sdk_als *a, 
     }
 }
 
+static inline bool is_restricted(const sdk_graph *graph, const sdk_als *a, const sdk_als *b,
+                                 int digit) {
+    return a->digits & b->digits & sdk_digit_bit(digit) &&
+           sdk_graph_sees(graph, a->nodes[digit], b->nodes[digit]);
+}
+
 static void try_pair(sdk_workshop *shop, int first, int second) {
     const sdk_als *a = &shop->als.sets[first], *b = &shop->als.sets[second];
     uint32_t common = a->digits & b->digits, restricted = 0;
     for (uint32_t digits = common; digits; digits &= digits - 1) {
         int digit = sdk_lowest_digit(digits);
-        if (sdk_graph_sees(&shop->graph, a->nodes[digit], b->nodes[digit]))
+        if (is_restricted(&shop->graph, a, b, digit))
             restricted |= sdk_digit_bit(digit);
     }
     if (!restricted)
@@ -68,15 +74,22 @@ static void try_pair(sdk_workshop *shop, int first, int second) {
     }
 }
 
-/* The digits that some place outside the set sees wholly. Only they can link or be eliminated. */
+/* The digits that may link the set to another, or be eliminated by it. */
 static uint32_t exposed_digits(const sdk_graph *graph, const sdk_als *set) {
     uint32_t exposed = 0;
     for (uint32_t digits = set->digits; digits; digits &= digits - 1) {
-        const uint64_t *seen = sdk_graph_seen(graph, set->nodes[sdk_lowest_digit(digits)]);
-        if (sdk_rows_meet(seen, seen, graph->cell_words))
+        if (!graph->nodes[set->nodes[sdk_lowest_digit(digits)]].isolated)
             exposed |= digits & (0 - digits);
     }
     return exposed;
+}
+
+/* The one digit of the set that the solution leaves out. */
+static uint8_t absent_digit(const sdk_board *board, const sdk_als *set, const uint8_t *solution) {
+    uint32_t digits = set->digits;
+    for (uint32_t slots = set->slots; slots; slots &= slots - 1)
+        digits &= ~sdk_digit_bit(solution[sdk_first_cell(board, set->house, slots)]);
+    return (uint8_t)sdk_lowest_digit(digits);
 }
 
 void sdk_find_als_xz(const sdk_board *board, sdk_sink *sink) {
@@ -85,13 +98,20 @@ void sdk_find_als_xz(const sdk_board *board, sdk_sink *sink) {
         return;
     sdk_als_collect(&shop->als, &shop->graph, SDK_MAX_SET_SIZE);
     const sdk_als *sets = shop->als.sets;
-    for (int second = 1; second < shop->als.count && sdk_sink_spend(sink, second % 8 == 0);
+    uint8_t absent[SDK_MAX_SETS];
+    for (int second = 0; second < shop->als.count && sdk_sink_spend(sink, second % 16 == 0);
          second++) {
-        uint32_t exposed = exposed_digits(&shop->graph, &sets[second]);
+        const sdk_als *b = &sets[second];
+        uint32_t exposed = exposed_digits(&shop->graph, b);
+        absent[second] = sink->solution ? absent_digit(board, b, sink->solution) : 0;
         for (int first = 0; first < second; first++) {
-            if ((uint32_t)(sets[first].size + sets[second].size) >= shop->shortlist.ceiling)
+            const sdk_als *a = &sets[first];
+            if ((uint32_t)(a->size + b->size) >= shop->shortlist.ceiling)
                 break;
-            if (sdk_several(sets[first].digits & exposed))
+            /* One of the two lacks x, so given a solution there are just two digits to try. */
+            if (sdk_several(a->digits & exposed) &&
+                (!sink->solution || is_restricted(&shop->graph, a, b, absent[first]) ||
+                 is_restricted(&shop->graph, a, b, absent[second])))
                 try_pair(shop, first, second);
         }
     }

@@ -40,14 +40,18 @@ static uint16_t add_node(sdk_graph *graph, int digit, int house, uint32_t slots,
                                     .house = (uint8_t)house,
                                     .digit = (uint8_t)digit,
                                     .size = (uint8_t)sdk_count(slots)};
-    graph->first_of_digit[digit] = (uint16_t)node;
+    uint64_t any_seen = 0;
     for (int w = 0; w < words; w++) {
         uint64_t seen = graph->places[digit][w];
         for (uint32_t rest = slots; rest; rest &= rest - 1)
             seen &= board->geometry->cells[sdk_first_cell(board, house, rest)].peer_set[w];
         graph->cells[node * words + w] = cells[w];
         graph->seen[node * words + w] = seen;
+        any_seen |= seen;
     }
+    graph->nodes[node].isolated = !any_seen && sdk_several(slots);
+    if (!graph->nodes[node].isolated)
+        graph->first_of_digit[digit] = (uint16_t)node;
     return (uint16_t)node;
 }
 
@@ -67,9 +71,17 @@ int sdk_graph_find(const sdk_graph *graph, int cell, int digit) {
     return graph->table[table_place(graph, digit, cells)];
 }
 
+bool sdk_graph_is_true(const sdk_graph *graph, int node, const uint8_t *solution) {
+    const sdk_node *own = &graph->nodes[node];
+    bool found = false;
+    for (uint32_t slots = own->slots; slots; slots &= slots - 1)
+        found |= solution[sdk_first_cell(graph->board, own->house, slots)] == own->digit;
+    return found;
+}
+
 void sdk_graph_link(sdk_graph *graph, sdk_link link) {
-    if (link.from != SDK_NO_NODE && link.to != SDK_NO_NODE &&
-        graph->link_count < (int)SDK_COUNT_OF(graph->added))
+    if (link.from != SDK_NO_NODE && link.to != SDK_NO_NODE && !graph->nodes[link.from].isolated &&
+        !graph->nodes[link.to].isolated && graph->link_count < (int)SDK_COUNT_OF(graph->added))
         graph->added[graph->link_count++] = link;
 }
 
@@ -123,15 +135,15 @@ void sdk_graph_finish(sdk_graph *graph, sdk_weakness weakness) {
     order_links(graph);
     sdk_row_clear(graph->weak, graph->node_count * graph->node_words);
     for (int node = 0; node < graph->node_count; node++)
-        link_weakly(graph, node);
+        if (!graph->nodes[node].isolated)
+            link_weakly(graph, node);
 }
 
 void sdk_graph_denied_by(const sdk_graph *graph, int cell, int digit, uint64_t *nodes) {
     sdk_row_clear(nodes, graph->node_words);
     for (int node = graph->first_of_digit[digit]; node != SDK_NO_NODE;
          node = graph->nodes[node].next)
-        if (sdk_row_has(sdk_graph_seen(graph, node), cell))
-            sdk_row_add(nodes, node);
+        nodes[node / 64] |= (uint64_t)sdk_row_has(sdk_graph_seen(graph, node), cell) << node % 64;
     if (graph->weakness == SDK_WEAK_ANY)
         add_cell_mates(graph, cell, digit, nodes);
 }

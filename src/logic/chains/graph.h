@@ -21,8 +21,9 @@ enum {
 typedef struct sdk_node {
     uint32_t slots; /* its cells, as places in `house` */
     uint16_t cell;  /* the first of them */
-    uint16_t next;  /* another node of the same digit, or SDK_NO_NODE */
+    uint16_t next;  /* the next of its digit that is not isolated, or SDK_NO_NODE */
     uint8_t house, digit, size;
+    bool isolated; /* a group that no candidate sees whole, which no chain can enter or leave */
 } sdk_node;
 
 /* If `from` is false then `to` is true. */
@@ -70,6 +71,8 @@ void sdk_graph_finish(sdk_graph *graph, sdk_weakness weakness);
 
 /* The node of one candidate, or SDK_NO_NODE. */
 int sdk_graph_find(const sdk_graph *graph, int cell, int digit);
+
+bool sdk_graph_is_true(const sdk_graph *graph, int node, const uint8_t *solution);
 
 /* Writes the row of nodes that are false if the candidate is true. */
 void sdk_graph_denied_by(const sdk_graph *graph, int cell, int digit, uint64_t *nodes);

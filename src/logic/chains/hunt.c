@@ -51,7 +51,7 @@ void sdk_report_chains(sdk_workshop *shop, sdk_weakness weakness, sdk_chain_rule
     if (shop->graph.link_count < rules.least_links)
         return;
     sdk_graph_finish(&shop->graph, weakness);
-    sdk_router_start(&shop->router, &shop->graph);
+    sdk_router_start(&shop->router, &shop->graph, sink->solution);
     shop->rules = rules;
     for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         uint64_t before = shop->router.work;

@@ -13,17 +13,20 @@ enum {
 
 _Static_assert((int)SDK_MAX_SETS <= (int)SDK_MAX_NODES, "`taken` has room for either");
 
-void sdk_router_start(sdk_router *router, const sdk_graph *graph) {
+void sdk_router_start(sdk_router *router, const sdk_graph *graph, const uint8_t *solution) {
     router->graph = graph;
     router->work = 0;
     sdk_row_clear(router->harmless, graph->node_words);
     memset(router->taken, 0, sizeof router->taken);
+    sdk_row_clear(router->may_be_true, graph->node_words);
+    for (int node = 0; node < graph->node_count; node++)
+        if (!solution || sdk_graph_is_true(graph, node, solution))
+            sdk_row_add(router->may_be_true, node);
 }
 
 static void start_wave(sdk_wave *wave, const sdk_graph *graph) {
     sdk_row_clear(wave->on, graph->node_words);
     sdk_row_clear(wave->off, graph->node_words);
-    memset(wave->on_after, UNREACHED, (size_t)graph->node_count);
     memset(wave->off_after, UNREACHED, (size_t)graph->node_count);
 }
 
@@ -45,17 +48,22 @@ static void turn_on(sdk_router *router, sdk_wave *wave, const uint64_t *front, i
                     int depth, uint64_t *denied) {
     const sdk_graph *graph = router->graph;
     int words = graph->node_words;
+    uint64_t reached[SDK_MAX_NODE_WORDS];
+    sdk_row_clear(reached, words);
     SDK_FOR_COMMON(node, front, front, words) {
         const sdk_link *link = graph->links + graph->first_link[node];
         const sdk_link *end = graph->links + graph->first_link[node + 1];
         router->work += (uint64_t)(end - link + words);
-        for (; link < end; link++) {
-            if (wave->on_after[link->to] != UNREACHED || link->excess < least_excess)
-                continue;
-            wave->on_after[link->to] = (uint8_t)depth;
-            sdk_row_add(wave->on, link->to);
-            sdk_row_unite(denied, sdk_graph_weak(graph, link->to), words);
+        for (; link < end; link++)
+            reached[link->to / 64] |= (uint64_t)(link->excess >= least_excess) << link->to % 64;
+    }
+    for (int w = 0; w < words; w++) {
+        for (uint64_t fresh = reached[w] & ~wave->on[w]; fresh; fresh &= fresh - 1) {
+            int node = w * 64 + sdk_lowest(fresh);
+            wave->on_after[node] = (uint8_t)depth;
+            sdk_row_unite(denied, sdk_graph_weak(graph, node), words);
         }
+        wave->on[w] |= reached[w];
     }
 }
 
@@ -145,12 +153,30 @@ static void search_depths(sdk_router *router) {
             detour++;
         }
     }
+}
+
+/* Most targets have no chain, which a smaller wave can tell: one end of any chain is true in the
+ * solution, so it need start only from those. */
+static bool has_walk(sdk_router *router) {
+    const sdk_graph *graph = router->graph;
+    sdk_wave *wave = &router->waves[0];
+    int words = graph->node_words;
+    uint64_t denied[SDK_MAX_NODE_WORDS];
+    for (int w = 0; w < words; w++)
+        denied[w] = router->ends[w] & router->may_be_true[w];
+    start_wave(wave, graph);
+    for (int depth = 0; turn_off(wave, denied, words, depth); depth++) {
+        if (depth == router->rules.most_links)
+            return false;
+        turn_on(router, wave, wave->front, 0, depth + 1, denied);
+        if (sdk_rows_meet(wave->on, router->ends, words))
+            return true;
+    }
     /* If nothing contradicts the target, nothing contradicts what follows from it. That needs a
      * target to have no more weak links than its node has. */
-    const uint64_t *reached = router->waves[0].on;
-    if (!moving && router->graph->weakness != SDK_WEAK_TWINS &&
-        !sdk_rows_meet(reached, router->ends, words))
-        sdk_row_unite(router->harmless, reached, words);
+    if (graph->weakness != SDK_WEAK_TWINS)
+        sdk_row_unite(router->harmless, wave->on, words);
+    return false;
 }
 
 const sdk_chain *sdk_route(sdk_router *router, sdk_chain_rules rules, sudoku_candidate target) {
@@ -162,6 +188,8 @@ const sdk_chain *sdk_route(sdk_router *router, sdk_chain_rules rules, sudoku_can
     router->best.length = 0;
     router->tries_left = MOST_TRIES;
     sdk_graph_denied_by(graph, target.cell, target.digit, router->ends);
+    if (!has_walk(router))
+        return NULL;
     for (int i = 0; i <= rules.compound; i++) {
         start_wave(&router->waves[i], graph);
         sdk_row_clear(router->waves[i].front, graph->node_words);

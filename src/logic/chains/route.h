@@ -32,16 +32,18 @@ typedef struct sdk_router {
     const sdk_graph *graph;
     uint64_t work;                         /* words and links visited so far */
     uint64_t harmless[SDK_MAX_NODE_WORDS]; /* nodes that no chain at all can eliminate */
-    uint64_t ends[SDK_MAX_NODE_WORDS];     /* the nodes that the target sees */
-    sdk_wave waves[2];                     /* by any way; and by way of a compound link */
+    uint64_t may_be_true[SDK_MAX_NODE_WORDS];
+    uint64_t ends[SDK_MAX_NODE_WORDS]; /* the nodes that the target sees */
+    sdk_wave waves[2];                 /* by any way; and by way of a compound link */
     sdk_chain_rules rules;
     sdk_chain trial, best;
     int tries_left;
     bool taken[SDK_MAX_NODES]; /* nodes or sets, as the rules say */
 } sdk_router;
 
-/* The graph is finished, and stays as it is while the router is in use. */
-void sdk_router_start(sdk_router *router, const sdk_graph *graph);
+/* The graph is finished, and stays as it is while the router is in use. A solution, or NULL,
+ * changes only how soon a search gives up. */
+void sdk_router_start(sdk_router *router, const sdk_graph *graph, const uint8_t *solution);
 
 /* A chain with the fewest links, and among those one with little excess; or NULL. */
 const sdk_chain *sdk_route(sdk_router *router, sdk_chain_rules rules, sudoku_candidate target);

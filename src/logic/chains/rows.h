@@ -31,6 +31,8 @@ static inline bool sdk_rows_meet(const uint64_t *a, const uint64_t *b, int words
 }
 
 static inline bool sdk_row_within(const uint64_t *part, const uint64_t *whole, int words) {
+    if (words == 2) /* the cells of a 9x9 grid, without a branch that nothing could predict */
+        return !((part[0] & ~whole[0]) | (part[1] & ~whole[1]));
     for (int w = 0; w < words; w++)
         if (part[w] & ~whole[w])
             return false;
