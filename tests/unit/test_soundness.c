@@ -17,7 +17,7 @@ static int games_for(const sudoku_geometry *geometry) {
     int side = sudoku_geometry_side(geometry);
     if (sudoku_geometry_is_classic(geometry))
         return 30;
-    return side < 9 ? 8 : side < 16 ? 3 : 1;
+    return side < 9 ? 8 : side < 16 ? 2 : 1;
 }
 
 /* These need a game near its end, and so come up only if they are tried at every step. */

@@ -98,19 +98,20 @@ void sdk_find_als_xz(const sdk_board *board, sdk_sink *sink) {
         return;
     sdk_als_collect(&shop->als, &shop->graph, SDK_MAX_SET_SIZE);
     const sdk_als *sets = shop->als.sets;
+    const uint8_t *solution = sink->solution;
     uint8_t absent[SDK_MAX_SETS];
     for (int second = 0; second < shop->als.count && sdk_sink_spend(sink, second % 16 == 0);
          second++) {
         const sdk_als *b = &sets[second];
         uint32_t exposed = exposed_digits(&shop->graph, b);
-        absent[second] = sink->solution ? absent_digit(board, b, sink->solution) : 0;
+        absent[second] = solution ? absent_digit(board, b, solution) : 0;
         for (int first = 0; first < second; first++) {
             const sdk_als *a = &sets[first];
             if ((uint32_t)(a->size + b->size) >= shop->shortlist.ceiling)
                 break;
             /* One of the two lacks x, so given a solution there are just two digits to try. */
             if (sdk_several(a->digits & exposed) &&
-                (!sink->solution || is_restricted(&shop->graph, a, b, absent[first]) ||
+                (!solution || is_restricted(&shop->graph, a, b, absent[first]) ||
                  is_restricted(&shop->graph, a, b, absent[second])))
                 try_pair(shop, first, second);
         }

@@ -161,7 +161,7 @@ static bool has_walk(sdk_router *router) {
     const sdk_graph *graph = router->graph;
     sdk_wave *wave = &router->waves[0];
     int words = graph->node_words;
-    uint64_t denied[SDK_MAX_NODE_WORDS];
+    uint64_t denied[SDK_MAX_NODE_WORDS] = {0};
     for (int w = 0; w < words; w++)
         denied[w] = router->ends[w] & router->may_be_true[w];
     start_wave(wave, graph);
