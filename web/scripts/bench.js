@@ -11,16 +11,19 @@ const GAMES = Number(process.argv[2] ?? 10);
 async function measure({ level, games }) {
   const element = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (document.querySelector(selector));
-  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  /** @type {(selector: string, done: () => boolean) => Promise<number>} */
+  /** @type {(selector: string, done: () => unknown) => Promise<void>} */
   async function click(selector, done) {
-    const start = performance.now();
     element(selector).click();
-    while (!done()) {
-      if (performance.now() - start > 60_000) throw new Error(`nothing came of ${selector}`);
+    for (const deadline = Date.now() + 60_000; !done();) {
+      if (Date.now() > deadline) throw new Error(`nothing came of ${selector}`);
       await new Promise((resolve) => setTimeout(resolve));
     }
-    await frame();
+  }
+  /** @type {(selector: string, done: () => unknown) => Promise<number>} */
+  async function time(selector, done) {
+    const start = performance.now();
+    await click(selector, done);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - start;
   }
 
@@ -28,14 +31,14 @@ async function measure({ level, games }) {
   const hinted = [];
   for (let game = 0; game < games; game++) {
     element("#open-new").click();
-    await click(`[name=level][value=${level}]`, () => true);
-    dealt.push(await click("#new-start", () => !element("#new-dialog").hasAttribute("open")));
+    element(`[name=level][value=${level}]`).click();
+    dealt.push(await time("#new-start", () => !element("#new-dialog").hasAttribute("open")));
   }
   // Every hint of the last game, so that its hardest step is among them.
   while (element("#won").hidden) {
-    hinted.push(await click("#hint", () => !element("#advice").hidden));
+    hinted.push(await time("#hint", () => !element("#advice").hidden));
     for (let degree = 0; degree < 2; degree++) element("#advice-next").click();
-    await click("#advice-next", () => Boolean(element("#advice").hidden));
+    await click("#advice-next", () => element("#advice").hidden);
   }
   return { level, dealt, hinted };
 }

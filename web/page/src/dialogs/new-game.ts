@@ -1,4 +1,11 @@
-import type { DealOptions, Level, Position, Rule, Technique } from "sudoku-engine";
+import {
+  type DealOptions,
+  type Level,
+  type Position,
+  type Rule,
+  SudokuError,
+  type Technique,
+} from "sudoku-engine";
 
 import { readPuzzles, textOf } from "../engine/reading.js";
 import { Cancelled, type Remote } from "../engine/remote.js";
@@ -12,6 +19,13 @@ import { BOXED_SIZES, JIGSAW_SIZES, sentence, sizeName } from "../ui/words.js";
 /** The player's own calendar day, as YYYYMMDD. */
 function dayNumber(date: Date): number {
   return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
+function problemWords(error: unknown): string {
+  const gaveUp = error instanceof SudokuError && error.code === "limit";
+  return gaveUp
+    ? `${sentence(error)} Such puzzles are rare: try again, or ask for another kind.`
+    : sentence(error);
 }
 
 /** The dialog that chooses a provider and what to ask of it. */
@@ -86,7 +100,7 @@ export class NewGame {
       await this.play.open(await this.deal().finally(() => (part("new-busy").hidden = true)));
       this.dialog.close();
     } catch (error) {
-      if (!(error instanceof Cancelled)) part("new-problem").textContent = sentence(error);
+      if (!(error instanceof Cancelled)) part("new-problem").textContent = problemWords(error);
     }
   }
 
