@@ -113,7 +113,9 @@ void pen_show_line(pen *p, PangoLayoutLine *line, uint32_t colour, point start) 
 }
 
 void pen_line(pen *p, const char *text, text_style style, point start, double width) {
-    PangoLayout *layout = pen_layout(p, text, style, MAX(width, 1));
+    char *flat = g_strdelimit(g_strdup(text), "\r\n\t", ' ');
+    PangoLayout *layout = pen_layout(p, flat, style, MAX(width, 1));
+    g_free(flat);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     double ascent = pango_units_to_double(pango_layout_get_baseline(layout));
     pen_show(p, layout, style.colour, (point){start.x, start.y - ascent});
