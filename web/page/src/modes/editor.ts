@@ -183,7 +183,8 @@ export class Editor implements Mode {
       if (!record) return;
       if (record.text === null) {
         await this.blank();
-        throw new Error(`line ${record.line}: ${record.problem}`);
+        const place = record.format === "opensudoku" ? `game ${index + 1}` : `line ${record.line}`;
+        throw new Error(`${place}: ${record.problem}`);
       }
       const position = await this.engines.search.call("position", record.text);
       await this.examine(position, record.title.slice(0, 100));
