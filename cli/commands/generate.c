@@ -59,10 +59,12 @@ choose_provider(const cli_call *call, const sudoku_config *config, sudoku_plugin
     return sudoku_plugin_interface(*plugin);
 }
 
-static uint64_t choose_seed(const cli_call *call, const sudoku_provider_interface *source) {
+static uint64_t choose_seed(const cli_call *call) {
     uint64_t seed = cli_number(call, "seed", 0, UINT64_MAX, 0);
-    if (cli_has(call, "seed") || source == sudoku_provider_find("daily"))
+    if (cli_has(call, "seed"))
         return seed;
+    if (cli_shard_of(call).count > 1)
+        cli_usage_error(call, "--shard needs --seed, so that all shards split the same list");
     if (!cli_random_seed(&seed))
         cli_fatal("the system gave no random seed (%s); pass --seed", strerror(errno));
     seed >>= 16; /* short enough to write down, and to survive a spreadsheet */
@@ -96,10 +98,8 @@ static int run(cli_call *call) {
     sudoku_plugin *plugin = NULL;
     const sudoku_provider_interface *source = choose_provider(call, config, &plugin);
     check_usage(call, source, !plugin);
-    if (request.shard.count > 1 && !cli_has(call, "seed") &&
-        source != sudoku_provider_find("daily"))
-        cli_usage_error(call, "--shard needs --seed, so that all shards split the same list");
-    request.seed = choose_seed(call, source);
+    request.seeded = source != sudoku_provider_find("daily");
+    request.seed = request.seeded ? choose_seed(call) : 0;
     request.excluded = cli_read_exclusions(call);
 
     bool threaded =

@@ -89,9 +89,11 @@ static void write_json(const cli_request *request, uint64_t number, const facts 
     } else {
         sudoku_text_add(out, ",\"solution\":null,\"rating\":null,\"level\":null");
     }
+    sudoku_text_format(out, ",\"clues\":%d", f->clues);
     /* The seed is a string, since many JSON readers would round it. */
-    sudoku_text_format(out, ",\"clues\":%d,\"seed\":\"%" PRIu64 "\",\"number\":%" PRIu64 "}\n",
-                       f->clues, request->seed, number + 1);
+    if (request->seeded)
+        sudoku_text_format(out, ",\"seed\":\"%" PRIu64 "\"", request->seed);
+    sudoku_text_format(out, ",\"number\":%" PRIu64 "}\n", number + 1);
 }
 
 static void write_csv(const facts *f, sudoku_text *out) {

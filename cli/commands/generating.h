@@ -16,6 +16,7 @@ typedef struct cli_request {
     sudoku_solver_options solver;
     sudoku_puzzle_set *excluded;
     uint64_t seed;
+    bool seeded; /* false for the daily puzzle, which only the date decides */
     cli_shard shard;
     uint64_t count; /* this shard's */
     uint64_t written;

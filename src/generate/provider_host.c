@@ -1,11 +1,13 @@
 /* A provider in use. Nothing that it gives is taken on trust. */
 #include "generate/providers.h"
 
+#include <sudoku/format.h>
+
 #include "base/error.h"
 #include "generate/appraise.h"
+#include "generate/provider_options.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     /* Without a budget, a provider is given up after this many unwanted grids in a row. */
@@ -17,13 +19,7 @@ struct sudoku_provider {
     void *state;
     bool opened;
 
-    /* The options, and copies of what they point to. */
-    sudoku_provider_options options;
-    sudoku_wishes wishes;
-    uint8_t pattern[SUDOKU_MAX_CELLS], regions[SUDOKU_MAX_CELLS];
-    sudoku_setting *settings;
-    sudoku_text strings, data;
-
+    sdk_kept_options kept;
     sdk_studio studio; /* for the side of the last game asked for */
     bool has_studio;
     sudoku_puzzle_set *seen;
@@ -32,79 +28,6 @@ struct sudoku_provider {
     uint8_t givens[SUDOKU_MAX_CELLS], solution[SUDOKU_MAX_CELLS];
     bool unique;
 };
-
-static sudoku_status keep_wishes(sudoku_provider *p, sudoku_error *error) {
-    sudoku_wishes *wishes = &p->wishes;
-    sudoku_status status = sdk_take_options(wishes, sizeof *wishes, p->options.wishes, error);
-    p->options.wishes = wishes;
-    if (status == SUDOKU_OK && wishes->technique) {
-        const sudoku_technique *technique = sudoku_technique_find(wishes->technique);
-        if (!technique)
-            return sdk_plan_make(&p->studio.plan, wishes, error);
-        wishes->technique = technique->name;
-    }
-    if (status != SUDOKU_OK || (!wishes->pattern && !wishes->regions))
-        return status;
-    status = sdk_plan_make(&p->studio.plan, wishes, error);
-    if (status != SUDOKU_OK)
-        return status;
-    size_t cells = (size_t)p->studio.plan.cell_count;
-    wishes->side = p->studio.plan.side;
-    if (wishes->pattern)
-        wishes->pattern = memcpy(p->pattern, wishes->pattern, cells);
-    if (wishes->regions)
-        wishes->regions = memcpy(p->regions, wishes->regions, cells);
-    return SUDOKU_OK;
-}
-
-static sudoku_status check_setting(const sudoku_provider_interface *source,
-                                   const sudoku_setting *setting, sudoku_error *error) {
-    if (!setting->name || !setting->value)
-        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "a setting needs a name and a value");
-    for (const char *const *name = source->settings; name && *name; name++)
-        if (strcmp(*name, setting->name) == 0)
-            return SUDOKU_OK;
-    sudoku_text known = {0};
-    for (const char *const *name = source->settings; name && *name; name++)
-        sudoku_text_format(&known, "%s%s", known.length ? ", " : "", *name);
-    sdk_describe(error, SUDOKU_ERROR_ARGUMENT, "unknown key '%.60s': provider %.60s takes %s",
-                 setting->name, source->name, known.data ? known.data : "no settings");
-    bool failed = known.failed;
-    sudoku_text_free(&known);
-    return failed ? sdk_fail_memory(error) : SUDOKU_ERROR_ARGUMENT;
-}
-
-static sudoku_status keep_settings(sudoku_provider *p, sudoku_error *error) {
-    const sudoku_setting *given = p->options.settings;
-    size_t count = p->options.setting_count = given ? p->options.setting_count : 0;
-    for (size_t i = 0; i < count; i++) {
-        sudoku_status status = check_setting(p->source, &given[i], error);
-        if (status != SUDOKU_OK)
-            return status;
-        sudoku_text_append(&p->strings, given[i].name, strlen(given[i].name) + 1);
-        sudoku_text_append(&p->strings, given[i].value, strlen(given[i].value) + 1);
-    }
-    p->options.settings = p->settings = calloc(count + 1, sizeof *p->settings);
-    if (!p->settings || p->strings.failed)
-        return sdk_fail_memory(error);
-    const char *next = p->strings.data;
-    for (size_t i = 0; i < count; i++) {
-        p->settings[i] = (sudoku_setting){next, next + strlen(next) + 1};
-        next = p->settings[i].value + strlen(p->settings[i].value) + 1;
-    }
-    return SUDOKU_OK;
-}
-
-static sudoku_status keep_data(sudoku_provider *p, sudoku_error *error) {
-    if (!p->options.data && p->source->flags & SUDOKU_PROVIDER_NEEDS_DATA)
-        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "provider %.60s needs puzzles to deal from",
-                        p->source->name);
-    if (!p->options.data)
-        return SUDOKU_OK;
-    sudoku_text_append(&p->data, p->options.data, p->options.data_length);
-    p->options.data = p->data.data ? p->data.data : "";
-    return p->data.failed ? sdk_fail_memory(error) : SUDOKU_OK;
-}
 
 /* Passes on the result of a provider's call, whose message may be missing or unterminated. */
 static sudoku_status relay(const sudoku_provider *p, sudoku_status status, const sudoku_error *own,
@@ -129,18 +52,12 @@ sudoku_status sudoku_provider_open(const sudoku_provider_interface *source,
     if (!p)
         return sdk_fail_memory(error);
     p->source = source;
-    status = sdk_take_options(&p->options, sizeof p->options, options, error);
-    if (status == SUDOKU_OK)
-        status = keep_wishes(p, error);
-    if (status == SUDOKU_OK)
-        status = keep_settings(p, error);
-    if (status == SUDOKU_OK)
-        status = keep_data(p, error);
+    status = sdk_keep_options(&p->kept, source, options, error);
     if (status == SUDOKU_OK)
         status = sudoku_puzzle_set_create(&p->seen, error);
     sudoku_error own = {0};
     if (status == SUDOKU_OK && source->open)
-        status = relay(p, source->open(&p->options, &p->state, &own), &own, error);
+        status = relay(p, source->open(&p->kept.options, &p->state, &own), &own, error);
     p->opened = status == SUDOKU_OK;
     if (p->opened)
         *provider = p;
@@ -154,9 +71,7 @@ void sudoku_provider_free(sudoku_provider *provider) {
         return;
     if (provider->opened && provider->source->close)
         provider->source->close(provider->state);
-    free(provider->settings);
-    sudoku_text_free(&provider->strings);
-    sudoku_text_free(&provider->data);
+    sdk_kept_options_free(&provider->kept);
     sdk_studio_close(&provider->studio);
     sudoku_puzzle_set_free(provider->seen);
     sudoku_geometry_free(provider->geometry);
@@ -178,13 +93,13 @@ static sudoku_status prepare_studio(sudoku_provider *p, int side, sudoku_error *
     if (!side)
         return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "a game needs a side, such as 9");
     sudoku_wishes wishes;
-    sudoku_status status = sdk_wishes_for_side(&p->options, side, &wishes, error);
+    sudoku_status status = sdk_wishes_for_side(&p->kept.options, side, &wishes, error);
     if (status != SUDOKU_OK)
         return status;
     /* The default symmetry is the generator's habit, not a wish that others must meet. */
     wishes.symmetry = wishes.symmetry ? wishes.symmetry : SUDOKU_SYMMETRY_NONE;
     sdk_studio_close(&p->studio);
-    status = sdk_studio_open(&p->studio, &wishes, p->options.solver, error);
+    status = sdk_studio_open(&p->studio, &wishes, p->kept.options.solver, error);
     p->has_studio = status == SUDOKU_OK;
     return status;
 }
@@ -220,22 +135,34 @@ static sudoku_status read_geometry(sudoku_provider *p, sudoku_error *error) {
     return status == SUDOKU_OK ? sudoku_geometry_create(&shape, &p->geometry, error) : status;
 }
 
+/* The message shows the grid, so that it can be found in a collection. */
+static sudoku_status refuse_grid(const sudoku_provider *p, sudoku_verdict verdict,
+                                 sudoku_error *error) {
+    const char *fault = verdict == SUDOKU_INVALID    ? "is invalid, with a digit twice in a house"
+                        : verdict == SUDOKU_MULTIPLE ? "has more than one solution"
+                                                     : "has no solution";
+    sudoku_text grid = {0};
+    sudoku_write_digits(p->givens, (size_t)p->studio.plan.cell_count, NULL, &grid);
+    sudoku_status status = grid.failed ? sdk_fail_memory(error)
+                                       : sdk_fail(error, SUDOKU_ERROR_INPUT,
+                                                  "provider %.60s gave a grid that %s: %.256s",
+                                                  p->source->name, fault, grid.data);
+    sudoku_text_free(&grid);
+    return status;
+}
+
 static sudoku_status prove_unique(sudoku_provider *p, sudoku_error *error) {
     sudoku_position position = {.geometry = p->geometry, .givens = p->givens};
     sudoku_solve_options options = {sizeof options, .budget = sdk_studio_budget(&p->studio)};
     /* An unchecked grid is solved only as a favour, so it is not worth a long search. */
-    options.budget.work = p->options.unchecked ? 100000 : 0;
+    options.budget.work = p->kept.options.unchecked ? 100000 : 0;
     sudoku_solve_result result = {0};
     sudoku_status status =
         sudoku_solve(p->studio.solver, &position, &options, &result, p->solution, error);
     p->unique = result.verdict == SUDOKU_UNIQUE;
-    if (status != SUDOKU_OK || p->unique || p->options.unchecked || p->studio.halted)
+    if (status != SUDOKU_OK || p->unique || p->kept.options.unchecked || p->studio.halted)
         return status;
-    return sdk_fail(error, SUDOKU_ERROR_INPUT, "provider %.60s gave a grid that %s",
-                    p->source->name,
-                    result.verdict == SUDOKU_INVALID    ? "is invalid: a house holds a digit twice"
-                    : result.verdict == SUDOKU_MULTIPLE ? "has more than one solution"
-                                                        : "has no solution");
+    return refuse_grid(p, result.verdict, error);
 }
 
 static sudoku_status fetch_grid(sudoku_provider *p, sudoku_error *error) {
@@ -267,7 +194,7 @@ static bool is_new(sudoku_provider *p) {
     sudoku_fingerprint fingerprint;
     size_t earlier = 0;
     sudoku_fingerprint_of(&position, &fingerprint, NULL);
-    if (sudoku_puzzle_set_find(p->options.exclude, fingerprint))
+    if (sudoku_puzzle_set_find(p->kept.options.exclude, fingerprint))
         return false;
     if (p->source->flags & SUDOKU_PROVIDER_REPEATS)
         return true;
@@ -283,13 +210,13 @@ sudoku_status sudoku_provider_new_game(sudoku_provider *provider, int side, sudo
     if (status != SUDOKU_OK)
         return status;
     sdk_studio *studio = &provider->studio;
-    const sudoku_budget *budget = &provider->options.budget;
+    const sudoku_budget *budget = &provider->kept.options.budget;
     uint64_t refused = 0;
     sdk_studio_begin(studio, budget, error);
     for (; refused < (budget->work ? budget->work : MOST_REFUSALS) && sdk_studio_poll(studio);
          refused++) {
         if (sdk_studio_check(studio, fetch_grid(provider, error)) &&
-            (provider->options.unchecked || (meets_wishes(provider) && is_new(provider))))
+            (provider->kept.options.unchecked || (meets_wishes(provider) && is_new(provider))))
             return SUDOKU_OK;
         end_game(provider);
     }

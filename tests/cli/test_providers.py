@@ -120,3 +120,9 @@ def test_the_example_swaps_providers_on_one_game(build, plugins):
     assert out.count("refused: ") == 2
     assert "8 8 8 8 8 8 8 8 8\n" * 9 in out
     assert "1 1 1 1 1 1 1 1 1\n" * 9 in out
+
+
+def test_the_daily_puzzle_can_have_a_pattern(sudoku):
+    wish = ["--pattern", "xx..x.x..x.x..xx"]
+    daily = sudoku("generate", "--provider", "daily", "--date", "2026-03-01", *wish)
+    assert daily.lines[0] == sudoku("generate", "--seed", 20260301, *wish).lines[0]
