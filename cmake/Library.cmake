@@ -29,10 +29,8 @@ sudoku_add_objects(sudoku_core ${core_sources})
 include(${CMAKE_CURRENT_LIST_DIR}/Backends.cmake)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  file(GLOB host_features CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/host/*/CMakeLists.txt)
-  foreach(feature ${host_features})
-    get_filename_component(folder ${feature} DIRECTORY)
-    add_subdirectory(${folder})
+  foreach(feature config plugin sat xml)
+    add_subdirectory(host/${feature})
   endforeach()
 endif()
 

@@ -3,7 +3,7 @@
 #define SDK_SOLVE_SOLVER_H
 
 #include "solve/backend.h"
-#include "solve/search.h"
+#include "solve/general/search.h"
 
 struct sudoku_solver {
     sdk_lone lone;

@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 #include "grid/geometry.h"
-#include "solve/search.h"
+#include "solve/general/search.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Where to guess: in a constraint with few candidates that had a part in recent contradictions. */
-#ifndef SDK_SOLVE_SEARCH_BRANCH_H
-#define SDK_SOLVE_SEARCH_BRANCH_H
+#ifndef SDK_SOLVE_GENERAL_BRANCH_H
+#define SDK_SOLVE_GENERAL_BRANCH_H
 
-#include "solve/search_state.h"
+#include "solve/general/state.h"
 
 typedef struct sdk_brancher {
     uint32_t root[SDK_MAX_CONSTRAINTS]; /* the sets before the first guess */

@@ -1,11 +1,11 @@
 /* A partly solved grid as a formula for a SAT solver. */
-#ifndef SDK_SOLVE_SEARCH_FORMULA_H
-#define SDK_SOLVE_SEARCH_FORMULA_H
+#ifndef SDK_SOLVE_GENERAL_FORMULA_H
+#define SDK_SOLVE_GENERAL_FORMULA_H
 
 #include <sudoku/sat.h>
 
 #include "base/meter.h"
-#include "solve/search_net.h"
+#include "solve/general/net.h"
 
 /* A candidate that was placed or ruled out on the way to a node of the search. */
 typedef struct sdk_premise {

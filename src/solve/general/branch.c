@@ -1,4 +1,4 @@
-#include "solve/search_branch.h"
+#include "solve/general/branch.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "solve/search_match.h"
+#include "solve/general/match.h"
 
 /* Gives each of some sets a member of its own, by augmenting paths. */
 typedef struct matching {

@@ -1,9 +1,9 @@
 /* Propagation for the general search: singles, house intersections, and naked and hidden pairs,
  * each looked for only in constraints that have just lost a candidate. */
-#ifndef SDK_SOLVE_SEARCH_STATE_H
-#define SDK_SOLVE_SEARCH_STATE_H
+#ifndef SDK_SOLVE_GENERAL_STATE_H
+#define SDK_SOLVE_GENERAL_STATE_H
 
-#include "solve/search_net.h"
+#include "solve/general/net.h"
 
 enum {
     SDK_NO_CONSTRAINT = UINT16_MAX,

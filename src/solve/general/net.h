@@ -1,8 +1,8 @@
 /* The general search's view of a geometry: a net of constraints, each a set of candidates of which
  * exactly one is true. Constraint c, below the number of cells, is the digits of cell c. The rest
  * are the places of one digit in one house, a bit per slot. Digits count from 0 here. */
-#ifndef SDK_SOLVE_SEARCH_NET_H
-#define SDK_SOLVE_SEARCH_NET_H
+#ifndef SDK_SOLVE_GENERAL_NET_H
+#define SDK_SOLVE_GENERAL_NET_H
 
 #include "base/bits.h"
 #include "grid/geometry.h"

@@ -1,4 +1,4 @@
-#include "solve/search_state.h"
+#include "solve/general/state.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Counting arguments, which take a search exponentially long to rediscover by guessing. */
-#ifndef SDK_SOLVE_SEARCH_MATCH_H
-#define SDK_SOLVE_SEARCH_MATCH_H
+#ifndef SDK_SOLVE_GENERAL_MATCH_H
+#define SDK_SOLVE_GENERAL_MATCH_H
 
-#include "solve/search_state.h"
+#include "solve/general/state.h"
 
 /* Whether, around one constraint, some n digits of a house have fewer than n cells between them,
  * or some n rows have fewer than n columns for a digit. */

@@ -1,6 +1,6 @@
 /* The search for any geometry. */
-#ifndef SDK_SOLVE_SEARCH_H
-#define SDK_SOLVE_SEARCH_H
+#ifndef SDK_SOLVE_GENERAL_SEARCH_H
+#define SDK_SOLVE_GENERAL_SEARCH_H
 
 #include "solve/tally.h"
 

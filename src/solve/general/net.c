@@ -1,4 +1,4 @@
-#include "solve/search_net.h"
+#include "solve/general/net.h"
 
 #include <string.h>
 

@@ -5,12 +5,12 @@
  * without counting anything twice. The solver only says whether the part holds a solution. If it
  * does, the search walks straight to it and carries on from there, so counting needs no blocking
  * clauses and no list of solutions. */
-#include "solve/search.h"
+#include "solve/general/search.h"
 
 #include "base/error.h"
-#include "solve/search_branch.h"
-#include "solve/search_formula.h"
-#include "solve/search_match.h"
+#include "solve/general/branch.h"
+#include "solve/general/formula.h"
+#include "solve/general/match.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "solve/search_formula.h"
+#include "solve/general/formula.h"
 
 #include <stdlib.h>
 #include <string.h>
