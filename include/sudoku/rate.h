@@ -59,9 +59,9 @@ typedef struct sudoku_rated_step {
 
 typedef struct sudoku_rate_options {
     size_t size;
-    int max_rating;          /* stop as soon as the rating is known to be higher; 0 for no bound */
+    int max_rating;          /* stop once the rating is known to be higher; 0 for no bound */
     const uint8_t *solution; /* if the caller has proved the puzzle unique; skips that proof */
-    sudoku_budget budget;    /* work is in searches: a guess, a step, or an assumption followed */
+    sudoku_budget budget;
     void (*visit)(void *context, const sudoku_rated_step *step); /* must not use the rater */
     void *context;
 } sudoku_rate_options;
@@ -83,8 +83,8 @@ typedef struct sudoku_rating {
 } sudoku_rating;
 
 /* Rates the position's givens; entries and marks play no part. The result depends only on the
- * givens and the geometry. Once a rater has met a geometry, further puzzles of that side that need
- * no chains allocate nothing. */
+ * givens and the geometry. The budget's work bounds the guesses of the proof, and then afresh the
+ * steps taken and assumptions followed. A rater keeps its memory, so calls soon stop allocating. */
 SUDOKU_API sudoku_status sudoku_rate(sudoku_rater *rater, const sudoku_position *position,
                                      const sudoku_rate_options *options, sudoku_rating *rating,
                                      sudoku_error *error);
