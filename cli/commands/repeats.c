@@ -1,18 +1,37 @@
 #include "commands/repeats.h"
 
+#include "framework/input.h"
 #include "framework/message.h"
-#include "framework/records.h"
+#include "framework/settings.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
-static void exclude(void *set, const char *input, sudoku_record *record) {
-    (void)input;
-    sudoku_fingerprint fingerprint;
-    sudoku_error error;
-    cli_require(sudoku_fingerprint_of(&record->position, &fingerprint, &error), &error);
-    cli_is_repeat(set, fingerprint);
-    sudoku_record_free(record);
+static void exclude_file(const cli_call *call, const char *path, sudoku_puzzle_set *set) {
+    /* One file may hold all that was ever published, whatever this run's size or layout. */
+    sudoku_reader_options options = cli_reader_options(call);
+    options.format = SUDOKU_FORMAT_AUTO;
+    options.column = NULL;
+    options.side = 0;
+    options.rules &= ~(unsigned)SUDOKU_RULE_JIGSAW;
+    cli_source *source = cli_allocate(1, sizeof *source);
+    *source = cli_file_source(path);
+    cli_input input;
+    cli_input_open(&input, source, 1, &options);
+    sudoku_record *record;
+    while ((record = cli_input_next(&input, CLI_WAIT_FOREVER))) {
+        if (record->problem)
+            cli_fatal("%s:%" PRIu64 ": %s", path, record->line, record->problem);
+        sudoku_fingerprint fingerprint;
+        sudoku_error error;
+        cli_require(sudoku_fingerprint_of(&record->position, &fingerprint, &error), &error);
+        cli_is_repeat(set, fingerprint);
+        sudoku_record_free(record);
+    }
+    cli_input_close(&input);
+    if (input.failed)
+        cli_fatal("cannot tell which puzzles %s excludes", path);
 }
 
 /* A list of published puzzles starts out empty. */
@@ -28,8 +47,8 @@ sudoku_puzzle_set *cli_read_exclusions(cli_call *call) {
         cli_require(sudoku_puzzle_set_create(&set, &error), &error);
     const char *path;
     for (size_t i = 0; (path = cli_value_at(call, "exclude", i)); i++)
-        if (!is_empty_file(path) && cli_read_file(call, path, exclude, set) != CLI_EXIT_OK)
-            cli_fatal("cannot tell which puzzles %s excludes", path);
+        if (!is_empty_file(path))
+            exclude_file(call, path, set);
     return set;
 }
 

@@ -70,11 +70,11 @@ void sdk_diggers_add(sdk_diggers *diggers, sdk_draft *draft, const uint16_t *ord
 }
 
 SDK_INLINE void toggle(digger *d, int index) {
-    const sdk_cell *cell = &d->draft->geometry->cells[index];
-    int digit = d->draft->solution[index];
-    d->used[cell->houses[0]] ^= sdk_digit_bit(digit);
-    d->used[cell->houses[1]] ^= sdk_digit_bit(digit);
-    d->used[cell->houses[2]] ^= sdk_digit_bit(digit);
+    const uint8_t *houses = d->draft->geometry->cells[index].houses;
+    int box = houses[0], row = houses[1], column = houses[2], digit = d->draft->solution[index];
+    d->used[box] ^= sdk_digit_bit(digit);
+    d->used[row] ^= sdk_digit_bit(digit);
+    d->used[column] ^= sdk_digit_bit(digit);
     d->draft->givens[index] ^= (uint8_t)digit;
 }
 
@@ -98,7 +98,7 @@ static bool is_single(const digger *d, int index) {
 }
 
 /* A proved cell is given again for the time being, which helps with the rest of its orbit. */
-static void trust(digger *d, int member) {
+SDK_INLINE void trust(digger *d, int member) {
     toggle(d, d->orbit->cells[member]);
     d->doubts ^= 1u << member;
 }
@@ -109,7 +109,7 @@ static void keep_orbit(digger *d) {
     d->orbit = NULL;
 }
 
-static void toggle_orbit(digger *d) {
+SDK_INLINE void toggle_orbit(digger *d) {
     for (int i = 0; i < d->orbit->size; i++)
         toggle(d, d->orbit->cells[i]);
 }

@@ -116,13 +116,13 @@ static bool search(filler *f, uint32_t *candidates) {
 
 /* One row of a classic grid, a cell at a time. False if it runs into a cell with no digit left. */
 static bool try_classic_row(sdk_random *random, const uint32_t *allowed, uint32_t *bits) {
-    uint32_t left = 0777;
+    uint32_t left = 0777, later[9] = {0};
+    for (int column = 8; column > 0; column--)
+        later[column - 1] = later[column] | allowed[column];
     for (int column = 0; column < 9; column++) {
-        uint32_t digits = allowed[column] & left, later = 0;
-        for (int other = column + 1; other < 9; other++)
-            later |= allowed[other];
+        uint32_t digits = allowed[column] & left;
         /* A digit that no later cell can take must go here. */
-        digits = left & ~later ? digits & ~later : digits;
+        digits = left & ~later[column] ? digits & ~later[column] : digits;
         if (!digits)
             return false;
         bits[column] = pick(random, digits);

@@ -63,6 +63,15 @@ def test_exclude_sees_through_disguises(sudoku, tmp_path):
     assert sudoku(*job, "--exclude", tmp_path / "missing.txt").status == 2
 
 
+def test_one_exclude_file_serves_every_shape(sudoku, tmp_path):
+    jobs = [f"generate --seed 1 {shape}".split() for shape in ("", "--size 6", "--rules jigsaw")]
+    before = [sudoku(*job).lines[0] for job in jobs]
+    published = tmp_path / "published.txt"
+    published.write_text("\n".join(before))
+    for job in jobs:
+        assert sudoku(*job, "--exclude", published).lines[0] not in before
+
+
 @pytest.mark.parametrize("shape", [[], ["--size", 6, "--rules", "jigsaw,diagonal"]])
 def test_solution_csv_and_json_agree_with_solve_and_rate(sudoku, shape):
     job = ["generate", "-n", 3, "--seed", 4, *shape]
