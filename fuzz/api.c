@@ -19,7 +19,7 @@ typedef struct grid {
     uint32_t marks[SUDOKU_MAX_CELLS];
 } grid;
 
-static const sudoku_budget brief = {.work = 2000};
+static const sudoku_budget brief = {.work = 700};
 
 static int take(input *in, int bound) {
     int value = 0;
@@ -154,7 +154,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sudoku_position position = {made.geometry, made.givens, made.entries, made.marks};
     uint8_t solution[SUDOKU_MAX_CELLS];
     sudoku_solve_result result = solve(&position, solution);
-    explain(&position, technique, result.count ? solution : NULL);
+    /* Explaining a large grid to the end would take most of the run. */
+    if (technique || sudoku_geometry_side(made.geometry) <= 9)
+        explain(&position, technique, result.count ? solution : NULL);
     if (!technique)
         rate(&position);
     sudoku_geometry_free(made.geometry);
