@@ -1,5 +1,7 @@
 #include "format/span.h"
 
+#include "format/vector.h"
+
 #include <stdio.h>
 
 sdk_span sdk_strip(sdk_span span, const char *set) {
@@ -34,6 +36,19 @@ size_t sdk_digit_run(sdk_span span) {
     return length;
 }
 
+size_t sdk_cell_run(sdk_span span) {
+    size_t length = 0;
+    for (; length + sizeof(sdk_bytes) <= span.length; length += sizeof(sdk_bytes)) {
+        sdk_bytes bytes = sdk_bytes_load(span.at + length);
+        uint32_t others = sdk_bytes_bits((sdk_bytes)((bytes - '0' > 9) & (bytes - '-' > 1)));
+        if (others)
+            return length + (size_t)sdk_lowest(others);
+    }
+    for (char c; sdk_is_digit(c = sdk_char(span, length)) || c == '.' || c == '-';)
+        length++;
+    return length;
+}
+
 bool sdk_starts(sdk_span span, const char *prefix) {
     for (size_t i = 0; prefix[i]; i++)
         if (sdk_upper(sdk_char(span, i)) != sdk_upper(prefix[i]))
@@ -56,12 +71,9 @@ size_t sdk_find(sdk_span span, const char *word) {
 
 sdk_span sdk_take_word(sdk_span *rest, const char *separators) {
     *rest = sdk_after(*rest, sdk_run(*rest, separators));
-    sdk_span word = {rest->at, 0};
-    /* No separator is a digit or a dot, and those make up most of a puzzle. */
-    while (word.length < rest->length &&
-           (sdk_is_digit(word.at[word.length]) || word.at[word.length] == '.' ||
-            !sdk_among(word.at[word.length], separators)))
-        word.length++;
+    sdk_span word = {rest->at, sdk_cell_run(*rest)};
+    while (word.length < rest->length && !sdk_among(word.at[word.length], separators))
+        word.length += 1 + sdk_cell_run(sdk_after(*rest, word.length + 1));
     *rest = sdk_after(*rest, word.length);
     return word;
 }

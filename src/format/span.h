@@ -59,6 +59,10 @@ size_t sdk_count_char(sdk_span span, char c);
 size_t sdk_run(sdk_span span, const char *set);
 size_t sdk_digit_run(sdk_span span);
 
+/* The same for digits, dots and dashes. They make up most of a puzzle and never separate anything,
+ * so a search for separators can leap over them. */
+size_t sdk_cell_run(sdk_span span);
+
 /* These three ignore case. sdk_find gives an index, or the span's length. */
 bool sdk_starts(sdk_span span, const char *prefix);
 bool sdk_equals(sdk_span span, const char *word);

@@ -5,6 +5,9 @@
 #include "base/bits.h"
 
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 typedef uint8_t sdk_bytes __attribute__((vector_size(16)));
 
@@ -22,6 +25,20 @@ SDK_INLINE bool sdk_bytes_any(sdk_bytes bytes) {
     uint64_t halves[2];
     memcpy(halves, &bytes, sizeof halves);
     return (halves[0] | halves[1]) != 0;
+}
+
+/* A bit for each byte of a comparison's result, the first lowest. */
+SDK_INLINE uint32_t sdk_bytes_bits(sdk_bytes truths) {
+#ifdef __SSE2__
+    return (uint32_t)_mm_movemask_epi8((__m128i)truths);
+#else
+    const sdk_bytes weights = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    uint64_t halves[2];
+    sdk_bytes_store(halves, truths & weights);
+    /* The product sums the bytes into the top one. */
+    return (uint32_t)(halves[0] * 0x0101010101010101 >> 56 |
+                      halves[1] * 0x0101010101010101 >> 56 << 8);
+#endif
 }
 
 /* Six vectors cover the 81 cells of a classic grid; the last overlaps the fifth. */

@@ -5,8 +5,9 @@ char sdk_find_delimiter(sdk_span line) {
     size_t tabs = 0, semicolons = 0, commas = 0, bars = 0;
     bool quoted = false;
     line = sdk_strip(line, " ");
-    for (size_t i = 0;
-         i < line.length && (quoted || !i || line.at[i] != '#' || line.at[i - 1] != ' '); i++) {
+    for (size_t i = sdk_cell_run(line);
+         i < line.length && (quoted || !i || line.at[i] != '#' || line.at[i - 1] != ' ');
+         i += 1 + sdk_cell_run(sdk_after(line, i + 1))) {
         char c = line.at[i];
         quoted ^= c == '"';
         tabs += !quoted && c == '\t';

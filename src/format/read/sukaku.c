@@ -24,54 +24,60 @@ int sdk_sukaku_side(const sudoku_reader *reader, sdk_span word) {
     return 0;
 }
 
-/* sdk_place_lone_digits, with the houses known to the compiler. */
+/* sdk_place_lone_digits, in loops that the compiler can turn into vector code. */
 static void place_classic(const uint32_t *marks, uint8_t *givens) {
-    uint32_t rows[9] = {0}, columns[9] = {0}, boxes[9] = {0};
+    uint16_t listed[SDK_CLASSIC_CELLS], seen[SDK_CLASSIC_CELLS];
+    uint16_t rows[9] = {0}, columns[9] = {0}, boxes[9] = {0};
+    for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++)
+        listed[cell] = (uint16_t)(marks[cell] & (marks[cell] - 1) ? marks[cell] : 0);
+    SDK_UNROLL
     for (int row = 0; row < 9; row++) {
         SDK_UNROLL
         for (int column = 0; column < 9; column++) {
-            uint32_t set = marks[9 * row + column], listed = set & (set - 1) ? set : 0;
-            rows[row] |= listed;
-            columns[column] |= listed;
-            boxes[row / 3 * 3 + column / 3] |= listed;
+            rows[row] |= listed[9 * row + column];
+            columns[column] |= listed[9 * row + column];
+            boxes[row / 3 * 3 + column / 3] |= listed[9 * row + column];
         }
     }
+    SDK_UNROLL
     for (int row = 0; row < 9; row++) {
         SDK_UNROLL
-        for (int column = 0; column < 9; column++) {
-            /* A cell with several candidates is among those that list them. */
-            uint32_t lone = marks[9 * row + column] &
-                            ~(rows[row] | columns[column] | boxes[row / 3 * 3 + column / 3]);
-            givens[9 * row + column] = (uint8_t)(sdk_lowest(lone << 1 | !lone));
-        }
+        for (int column = 0; column < 9; column++)
+            seen[9 * row + column] = rows[row] | columns[column] | boxes[row / 3 * 3 + column / 3];
+    }
+    for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell++) {
+        /* A cell with several candidates is among those that list them, so one bit is left at most.
+         * Each mask holds the digits that have a certain bit in their number. */
+        uint16_t lone = (uint16_t)(marks[cell] & ~seen[cell]);
+        givens[cell] = (uint8_t)((lone & 0x155 ? 1 : 0) | (lone & 0x066 ? 2 : 0) |
+                                 (lone & 0x078 ? 4 : 0) | (lone & 0x180 ? 8 : 0));
     }
 }
 
 bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks, uint8_t *givens) {
-    static const char places[] = "1234567812345678";
-    static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    sdk_bytes stray = {0};
-    bool stray_nine = false;
-    /* The first eight characters of two cells fill a vector. The last cell is taken twice. */
-    for (int cell = 0; cell < SDK_CLASSIC_CELLS; cell += 2) {
-        int pair[2] = {cell, cell + (cell + 1 < SDK_CLASSIC_CELLS)};
-        uint64_t halves[2];
-        memcpy(&halves[0], text + 9 * pair[0], 8);
-        memcpy(&halves[1], text + 9 * pair[1], 8);
-        sdk_bytes symbols = sdk_bytes_load(halves);
-        sdk_bytes listed = (sdk_bytes)(symbols == sdk_bytes_load(places));
-        stray |= ~(listed | (sdk_bytes)(symbols == '.') | (sdk_bytes)(symbols == '0'));
-        sdk_bytes_store(halves, listed & sdk_bytes_load(bits));
-        for (int i = 0; i < 2; i++) {
-            char nine = text[9 * pair[i] + 8];
-            stray_nine |= (nine != '9') & (nine != '.') & (nine != '0');
-            /* The product sums the bytes into the top one. */
-            marks[pair[i]] =
-                (uint32_t)(halves[i] * 0x0101010101010101 >> 56) | (uint32_t)(nine == '9') << 8;
+    static const char places[] = "123456789123456789123456789";
+    sdk_bytes known = ~(sdk_bytes){0};
+    /* A row's 81 characters are covered like the cells of a grid. */
+    for (int row = 0; row < 9; row++, text += SDK_CLASSIC_CELLS) {
+        uint64_t bits[SDK_CLASSIC_VECTORS];
+        SDK_UNROLL
+        for (int i = 0; i < SDK_CLASSIC_VECTORS; i++) {
+            sdk_bytes symbols = sdk_bytes_load(text + sdk_vector_offset(i));
+            sdk_bytes listed =
+                (sdk_bytes)(symbols == sdk_bytes_load(places + sdk_vector_offset(i) % 9));
+            known &= listed | (sdk_bytes)(symbols == '.') | (sdk_bytes)(symbols == '0');
+            bits[i] = sdk_bytes_bits(listed);
         }
+        /* Characters 0 to 63, and 63 to 80. */
+        uint64_t head = bits[0] | bits[1] << 16 | bits[2] << 32 | bits[3] << 48;
+        uint64_t tail = head >> 63 | bits[4] << 1 | bits[5] << 2;
+        SDK_UNROLL
+        for (int column = 0; column < 9; column++)
+            marks[9 * row + column] =
+                (uint32_t)(column < 7 ? head >> 9 * column : tail >> 9 * (column - 7)) & 0x1FF;
     }
     place_classic(marks, givens);
-    return !stray_nine && !sdk_bytes_any(stray);
+    return !sdk_bytes_any(~known);
 }
 
 bool sdk_read_sukaku(sudoku_reader *reader, sdk_span word, int side) {
@@ -81,6 +87,11 @@ bool sdk_read_sukaku(sudoku_reader *reader, sdk_span word, int side) {
     if (!sdk_choose_geometry(reader, side) ||
         !sdk_choose_alphabet(reader, 1, sdk_count_char(word, '0') > (size_t)side * (size_t)side))
         return false;
+    if (draft->geometry->classic && !*draft->alphabet &&
+        sdk_decode_classic_sukaku(word.at, draft->marks, draft->givens)) {
+        draft->has_marks = true;
+        return true;
+    }
     const char *symbols = *draft->alphabet ? draft->alphabet : SDK_USUAL_SYMBOLS, *at = word.at;
     for (int cell = 0; cell < side * side; cell++) {
         uint32_t marks = 0;
