@@ -42,6 +42,10 @@ def framed(lines, border):
     return [border, *banded([f"| {line} |" for line in lines], border), border]
 
 
+def labelled(lines, label, start=1):
+    return [label.format(number) + line for number, line in enumerate(lines, start)]
+
+
 def numbers(puzzle):
     return [[int(symbol, 17) for symbol in row] for row in cells(puzzle, "0")]
 
@@ -60,6 +64,17 @@ LAYOUTS = {
     **{f"sheet of zeros {d!r}": lambda p, d=d: text(rows(p, d, "0")) for d in (", ", ";", "\t")},
     "sheet with a title": lambda p: text(["Monday,,,,,,,,", *rows(p, ",", "")]),
     "sheet with column names": lambda p: text([",".join("ABCDEFGHI"), *rows(p, ",", "0")]),
+    "sheet with numbered columns": lambda p: text(
+        [",".join(f"c{n}" for n in range(1, 10)), *rows(p, ",", "0")]
+    ),
+    "pandas csv": lambda p: text([",0,1,2,3,4,5,6,7,8", *labelled(rows(p, ",", "0"), "{},", 0)]),
+    "pandas csv with no index": lambda p: text(["0,1,2,3,4,5,6,7,8", *rows(p, ",", "0")]),
+    "pandas frame": lambda p: text(["  0 1 2 3 4 5 6 7 8", *labelled(rows(p, " ", "0"), "{} ", 0)]),
+    "numbered rows": lambda p: text(labelled(rows(p, " "), "{} ")),
+    "captioned rows": lambda p: text(labelled(rows(p), "Row {}: ")),
+    "tuples": lambda p: "((" + "),\n (".join(rows(p, ", ", "0")) + "))",
+    "rows between commas": lambda p: ",".join(rows(p, "", "0")),
+    "run into a sentence": lambda p: "Try this: [code]" + "\n".join(rows(p)) + "[/code] Thanks!",
     "comma after each cell": lambda p: text(row + "," for row in rows(p, ",", "0")),
     "quoted cells": lambda p: text(f'"{row}"' for row in rows(p, '","', "")),
     "floats": lambda p: text(".0,".join(row) + ".0" for row in cells(p, "0")),
@@ -110,6 +125,8 @@ DAMAGE = {
     "a short line": (A[:20], "20 cells; expected 81"),
     "a stump": ("53", "'53'"),
     "cut to a square": (A[:64], "64 cells; expected 81"),
+    "run on to a square": (A + A[:19], "100 cells; expected 81"),
+    "a hash for a cell": (f"#{A[1:]},{SOLVED}", "80 cells"),
     "a stray letter": (A[:40] + "O" + A[41:], "'O' at r5c5"),
     "a space for a cell": (A[:40] + " " + A[41:], "expected 81"),
     "a rating for a cell": (A[:80] + " 7", "80 cells"),
@@ -154,6 +171,28 @@ def test_a_missing_row_never_borrows_from_the_next_grid(sudoku):
 
 
 @pytest.mark.parametrize(
+    "title", ["1000", "0001", "12:30", "03-15-24", "SE 9.8/2.9/2.9", "ED=11.9/1.2/1.2", "Hmm...."]
+)
+def test_titles_that_look_like_rows(sudoku, title):
+    given = text([title, *GRID, title, *boxed(B), title, *GRID, "", title, B])
+    result = sudoku("convert", "--to=line", stdin=given)
+    assert (result.err, result.lines) == ("", [A, B, A, B])
+
+
+def test_a_rule_between_grids_confines_damage(sudoku):
+    good = banded(boxed(A), "------+-------+------")
+    given = text([*good, "=====", *good[1:], "=====", *good])
+    assert sudoku("convert", "--to=line", stdin=given).lines == [A, "error", A]
+
+
+def test_empty_rows_around_a_sheet(sudoku):
+    margin = ["," * 8] * 2
+    for puzzle, expected in [(A, A), (SPARSE, "error")]:
+        given = text([*margin, *rows(puzzle, ",", ""), *margin])
+        assert sudoku("convert", "--to=line", stdin=given).lines == [expected]
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"", "empty"),
@@ -188,6 +227,12 @@ def test_data_sets(sudoku):
     assert sudoku("convert", "--to=csv", stdin=text(lines)).lines[-1] == f"4,{SOLVED},'=1+1,{B}"
 
 
+def test_a_hash_for_a_cell_does_not_hide_a_row(sudoku):
+    bad = f"#{A[1:]},{SOLVED}"
+    given = text(["puzzle,solution", bad, f"{A},{SOLVED}", bad, f"#{A},{SOLVED}"])
+    assert sudoku("convert", "--to=line", stdin=given).lines == ["error", A, "error"]
+
+
 def test_column(sudoku):
     table = text(["before,after", f"{A},{B}"])
     assert "--column" in sudoku("convert", "--to=line", stdin=table).err
@@ -209,6 +254,13 @@ def test_sixteen_as_numbers_and_with_zeros(sudoku):
     spaced = text(" ".join(f"{n:2}" for n in row) for row in numbers(BIG))
     given = "\n".join([spaced, json.dumps(numbers(BIG)), BIG.replace(".", "0")])
     assert sudoku("convert", "--to=line", stdin=given).lines == [BIG] * 3
+
+
+@pytest.mark.parametrize("row", ["1E23 .... .... ...G", "1.....2....E3456"])
+def test_cells_that_look_like_an_exponent(sudoku, row):
+    lines = [row, *rows(BIG)[1:]]
+    expected = "".join(lines).replace(" ", "")
+    assert sudoku("convert", "--to=line", stdin=text(lines)).lines == [expected]
 
 
 def test_an_open_alphabet_is_asked_for(sudoku):
@@ -246,3 +298,12 @@ def test_a_lost_or_stray_cell_is_never_misread(sudoku, layout):
     lines = sudoku("convert", "--to=line", stdin=given).lines
     assert set(lines) - {A} == {"error", B}
     assert lines.count(B) == len(damaged) <= len(lines) - len(damaged)
+
+
+def test_sukakus_read_alike_on_the_fast_and_the_general_path(sudoku):
+    """Only the general path takes `_` for a missing candidate."""
+    sukakus = sudoku("convert", "--to=sukaku", stdin=text([A, B, SPARSE, SOLVED])).out
+    for command in (["convert", "--to=position"], ["count", "--limit=50"]):
+        general = sudoku(*command, stdin=sukakus.replace(".", "_"))
+        assert len(general.lines) == 4
+        assert sudoku(*command, stdin=sukakus).lines == general.lines

@@ -6,6 +6,7 @@ enum {
     MAX_ROWS = 500000,
     MAX_TEXT = 32 << 20,
     BORDER_GAP = 1,
+    RULE_GAP = 2,
     BLANK_GAP = 4,
     WIDEST_GAP = 31
 };
@@ -56,8 +57,9 @@ bool sdk_block_has_width(const sudoku_reader *reader, int width) {
     return block->count > 1 && held_rows(block)[block->count - 1].shape.width == width;
 }
 
-void sdk_block_border(sudoku_reader *reader) {
-    widen(&reader->block.gap, BORDER_GAP);
+/* A plain `=====` is likelier to stand between grids than between bands. */
+void sdk_block_border(sudoku_reader *reader, sdk_span text) {
+    widen(&reader->block.gap, sdk_run(text, "=*~") == text.length ? RULE_GAP : BORDER_GAP);
 }
 
 /* Lines of dashes may be borders, so they decide only where there is nothing else. */
@@ -78,11 +80,29 @@ int sdk_usual_width(const sdk_held_row *rows, size_t count) {
     return 1;
 }
 
+/* A table may name its rows in a first column, as pandas does. If that column counts up, and the
+ * rest is square without the names of the columns, this gives its side; or else 0. */
+static int labelled_side(const sdk_held_row *rows, size_t count) {
+    int side = rows[count - 1].shape.width - 1;
+    size_t heading = rows->shape.ruler && rows->shape.width - rows->shape.leading == side;
+    if (side < SUDOKU_MIN_SIDE || count != (size_t)side + heading)
+        return 0;
+    rows += heading;
+    int start = rows->shape.label == 1;
+    for (int i = 0; i < side; i++)
+        if (rows[i].shape.width != side + 1 || rows[i].shape.packed ||
+            rows[i].shape.label != start + i)
+            return 0;
+    return side;
+}
+
 /* Whether the last `count` rows make up one grid or more. */
 static bool are_enough(sudoku_reader *reader, size_t count, bool exactly) {
     if (!count)
         return false;
     const sdk_held_row *rows = held_rows(&reader->block) + reader->block.count - count;
+    if (labelled_side(rows, count))
+        return true;
     int width = sdk_usual_width(rows, count), side = sdk_large_map_side(reader, rows, count, width);
     size_t height = (size_t)(side ? side * sdk_map_rows(side) : width), solid = 0, inked = 0;
     for (size_t i = 0; i < count; i++) {
@@ -102,6 +122,35 @@ void sdk_block_blank(sudoku_reader *reader) {
 
 bool sdk_block_is_whole(sudoku_reader *reader) {
     return are_enough(reader, reader->block.count, true);
+}
+
+/* Unlike a row of dashes, which may be a border. */
+static bool is_sure_row(const sdk_row_shape *shape, size_t width) {
+    return (size_t)shape->width == width && (!shape->ink || sdk_among(shape->empty, ". "));
+}
+
+/* What may be a title is one, if it is not as wide as the whole grids directly above it. */
+bool sdk_block_ends_before(const sudoku_reader *reader, const sdk_row_shape *next) {
+    const sdk_block *block = &reader->block;
+    if (!next->doubtful || next->ink || !block->count)
+        return false;
+    const sdk_held_row *rows = held_rows(block);
+    size_t width = (size_t)rows[block->count - 1].shape.width, above = block->count;
+    if (above < width || (size_t)next->width == width)
+        return false;
+    while (above + width > block->count)
+        if (!is_sure_row(&rows[--above].shape, width))
+            return false;
+    return above % width == 0 || (above == 1 && rows->shape.doubtful);
+}
+
+static void trim_labels(sdk_block *block, int side) {
+    sdk_held_row *rows = held_rows(block);
+    memmove(rows, rows + block->count - side, (size_t)side * sizeof *rows);
+    block->count = (size_t)side;
+    block->margin = 1;
+    for (int i = 0; i < side; i++)
+        rows[i].shape.width = side;
 }
 
 /* A spreadsheet's export may have empty columns on either side of the grid. */
@@ -187,7 +236,10 @@ static void drop_borders(sdk_block *block) {
 
 void sdk_block_flush(sudoku_reader *reader) {
     sdk_block *block = &reader->block;
-    if (block->count) {
+    int labelled = block->count ? labelled_side(held_rows(block), block->count) : 0;
+    if (labelled) {
+        trim_labels(block, labelled);
+    } else if (block->count) {
         trim_margins(block, reader->options.side ? reader->options.side : 9);
         drop_borders(block);
     }

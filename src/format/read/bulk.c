@@ -86,7 +86,6 @@ static bool is_steady(sudoku_reader *reader) {
     return reader->mode == SDK_MODE_TEXT && history->in_list && !history->stray_count &&
            !history->binary && history->side == 9 && reader->geometry->classic &&
            !reader->options.rules && !*reader->alphabet && !*reader->draft.problem &&
-
            !reader->title.length && !reader->traits.stated && !reader->block.count &&
            !reader->block.overflowed && !reader->array.depth && !reader->rest.length &&
            !reader->sections.current && !reader->table.open_row.length &&

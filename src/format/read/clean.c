@@ -46,8 +46,29 @@ static size_t closer_length(sdk_span line) {
     return 0;
 }
 
+/* Words with too few cells among them to hide a puzzle or a row. */
+static bool is_prose(sdk_span text) {
+    size_t letters = 0, cells = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        letters += sdk_is_lower(text.at[i]);
+        cells += sdk_is_digit(text.at[i]) || sdk_among(text.at[i], ".-_*,;");
+    }
+    return letters > 1 && cells < 9;
+}
+
+/* A post's sentence may run into its grid: `Here it is: [code]53..7....`. */
+static sdk_span drop_prose(sdk_span line) {
+    if (!sdk_has(line, '['))
+        return line;
+    size_t open = sdk_find(line, "[code]"), close = sdk_find(line, "[/code]");
+    if (close < line.length && is_prose(sdk_after(line, close + strlen("[/code]"))))
+        line.length = close;
+    return open < line.length && is_prose(sdk_before(line, open)) ? sdk_after(line, open) : line;
+}
+
 sdk_span sdk_unwrap(sdk_span line) {
     bool fence = sdk_starts(line, "```");
+    line = drop_prose(line);
     for (size_t length; (length = opener_length(line));)
         line = sdk_after(line, length);
     for (size_t length; (length = closer_length(line));)
@@ -101,7 +122,7 @@ void sdk_clean(sdk_span line, sudoku_text *clean) {
     clean->length = 0;
     sudoku_text_add(clean, "");
     while (line.length) {
-        size_t length = 0;
+        size_t length = sdk_cell_run(line);
         while (length < line.length && is_plain(line.at[length]))
             length++;
         sudoku_text_append(clean, line.at, length);

@@ -22,10 +22,10 @@ static bool is_wide_unicode(sdk_span line) {
 }
 
 static size_t find_control(sdk_span line) {
-    size_t i = 0;
+    size_t i = sdk_cell_run(line);
     while (i < line.length &&
            ((uint8_t)line.at[i] >= ' ' || sdk_among(line.at[i], "\t\v\f\032\033")))
-        i++;
+        i += 1 + sdk_cell_run(sdk_after(line, i + 1));
     return i;
 }
 
@@ -157,9 +157,8 @@ static bool is_comment(sudoku_reader *reader, sdk_span text) {
         return true;
     if (text.at[0] != '#')
         return false;
-    /* A stray `#` in place of the first cell. */
-    bool cells = sdk_run(sdk_after(text, 1), ".0123456789") == text.length - 1;
-    if (cells && (text.length == SDK_CLASSIC_CELLS || (text.length == 9 && reader->block.count)))
+    if (sdk_starts_with_stray_hash(text) ||
+        (reader->block.count && text.length == 9 && sdk_run(text, "#.0123456789") == 9))
         return false;
     if (!sdk_is_digit(sdk_char(text, 1)))
         return true;
@@ -191,10 +190,12 @@ static void take_other(sudoku_reader *reader, sdk_span raw, sdk_span text) {
     if ((kind != SDK_ROW_CELLS || reader->row.shape.width < 9 || reader->row.shape.packed) &&
         sdk_table_start(reader, raw, false))
         return;
+    if (kind == SDK_ROW_CELLS && sdk_block_ends_before(reader, &reader->row.shape))
+        kind = SDK_ROW_TEXT;
     if (kind == SDK_ROW_CELLS) {
         take_row(reader, text);
     } else if (kind == SDK_ROW_BORDER) {
-        sdk_block_border(reader);
+        sdk_block_border(reader, text);
     } else {
         sdk_close_all(reader);
         sdk_take_text(reader, text, reader->lines.number);
@@ -221,10 +222,16 @@ static void take_content(sudoku_reader *reader, sdk_span raw, sdk_span text) {
     }
 }
 
+/* Most lines are a bare 9x9 puzzle or Sukaku after another, and leave nothing to work out. */
+static bool continues_list(const sudoku_reader *reader, sdk_span line) {
+    return reader->history.in_list && !reader->table.header && !reader->table.heading.length &&
+           !reader->sections.current && !reader->options.column &&
+           (line.length == SDK_CLASSIC_CELLS || line.length == 9 * SDK_CLASSIC_CELLS) &&
+           sdk_cell_run(line) == line.length && (!sdk_has(line, '-') || sdk_has(line, '1'));
+}
+
 void sdk_dispatch(sudoku_reader *reader, sdk_span line) {
-    /* Most lines are these, and with nothing pending there is nothing to work out. */
-    if (reader->history.in_list && !reader->table.header && !reader->table.heading.length &&
-        !reader->sections.current && !reader->options.column && sdk_is_plain_line(line)) {
+    if (continues_list(reader, line)) {
         begin_line(reader);
         sdk_read_word(reader, line);
         end_line(reader);

@@ -36,6 +36,18 @@ static bool is_cut_short(const sudoku_reader *reader, sdk_span word, int side) {
     return false;
 }
 
+/* Likewise, one that has run on to 100, 121 or 144 cells has no letters, and its rows clash. */
+static bool has_run_on(const sudoku_reader *reader, sdk_span word, int side) {
+    if (side <= 9 || side > 12 || reader->options.side || reader->traits.stated ||
+        sdk_cell_run(word) < word.length || sdk_has(word, '.') == sdk_has(word, '0'))
+        return false;
+    for (; word.length; word = sdk_after(word, (size_t)side))
+        for (int digit = 1; digit <= 9; digit++)
+            if (sdk_count_char(sdk_before(word, (size_t)side), (char)('0' + digit)) > 1)
+                return true;
+    return false;
+}
+
 bool sdk_read_word(sudoku_reader *reader, sdk_span word) {
     sdk_draft *draft = &reader->draft;
     if (word.length == SDK_CLASSIC_CELLS && !*reader->alphabet && !*reader->traits.alphabet &&
@@ -53,7 +65,8 @@ bool sdk_read_word(sudoku_reader *reader, sdk_span word) {
         return sdk_read_sukaku(reader, word, side);
     size_t count = sdk_split_characters(word, reader->cells, SUDOKU_MAX_CELLS, 0);
     side = sdk_square_side(count);
-    if (side < SUDOKU_MIN_SIDE || is_cut_short(reader, word, side))
+    if (side < SUDOKU_MIN_SIDE || is_cut_short(reader, word, side) ||
+        has_run_on(reader, word, side))
         return refuse_length(reader, word, count);
     return side > SUDOKU_MAX_SIDE ? sdk_choose_geometry(reader, side > 9999 ? 9999 : side)
                                   : sdk_read_cells(reader, side);

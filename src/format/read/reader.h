@@ -232,9 +232,10 @@ bool sdk_read_game(sudoku_reader *reader, sdk_span data);
 /* block.c gathers rows, split.c finds the grids among them, grid.c and large_map.c read one. */
 void sdk_block_add(sudoku_reader *reader, sdk_span text, uint64_t line); /* as in `reader->row` */
 bool sdk_block_has_width(const sudoku_reader *reader, int width);        /* by its last row */
-void sdk_block_border(sudoku_reader *reader);
+void sdk_block_border(sudoku_reader *reader, sdk_span text);
 void sdk_block_blank(sudoku_reader *reader);
 bool sdk_block_is_whole(sudoku_reader *reader);
+bool sdk_block_ends_before(const sudoku_reader *reader, const sdk_row_shape *next);
 void sdk_block_flush(sudoku_reader *reader);
 sdk_span sdk_block_text(const sudoku_reader *reader, const sdk_held_row *row);
 int sdk_usual_width(const sdk_held_row *rows, size_t count);
@@ -281,6 +282,7 @@ void sdk_document_close(sudoku_reader *reader);
 void sdk_dispatch(sudoku_reader *reader, sdk_span line);
 void sdk_close_all(sudoku_reader *reader);
 bool sdk_is_dated(sdk_span text);
+bool sdk_starts_with_stray_hash(sdk_span text);
 void sdk_take_comment(sudoku_reader *reader, sdk_span text);
 void sdk_take_text(sudoku_reader *reader, sdk_span text, uint64_t line);
 void sdk_report_strays(sudoku_reader *reader);

@@ -25,6 +25,7 @@ static void add(sdk_row *row, sdk_span cell) {
 static bool split_fields(sdk_span text, sdk_row *row) {
     char delimiter = sdk_has(text, ';') ? ';' : sdk_has(text, ',') ? ',' : '\t';
     int filled = 0;
+    text.length -= text.length > 1 && memcmp(sdk_end(text) - 2, "),", 2) == 0; /* a tuple's comma */
     size_t longest = 0;
     for (sdk_span rest = text; rest.at;) {
         sdk_span raw = sdk_take_field(&rest, delimiter), field = sdk_strip(raw, " \t\"'|[]{}()");
@@ -35,6 +36,9 @@ static bool split_fields(sdk_span text, sdk_row *row) {
         filled += field.length != 0;
         longest = field.length > longest ? field.length : longest;
     }
+    if (row->shape.width == 9 && longest == 9 && (sdk_has(text, '0') || sdk_has(text, '.')) &&
+        text.length >= 9 * 9 + 8)
+        return false; /* each field is a whole row */
     return row->shape.width >= SUDOKU_MIN_SIDE &&
            (filled >= SUDOKU_MIN_SIDE || longest <= 2 ||
             (longest == 3 && sdk_has(text, '.') && row->shape.width > 8));
@@ -73,8 +77,20 @@ static bool split_columns(sdk_span inside, sdk_row *row) {
     return true;
 }
 
+/* `1: 5 3 .`, `Row 1: 53.` */
+static sdk_span drop_caption(sdk_span text, sdk_row *row) {
+    sdk_span rest = text, caption = sdk_take_field(&rest, ':');
+    caption = sdk_trim(sdk_after(caption, sdk_starts(caption, "row") ? 3 : 0));
+    row->shape.labelled = sdk_char(rest, 0) == ' ' && rest.length > 9 && !sdk_has(rest, ':') &&
+                          caption.length <= 2 && sdk_label_number(caption) >= 0;
+    return row->shape.labelled ? sdk_trim(rest) : text;
+}
+
 /* `A | 5 3 . |`, `r1 5 3 .` */
 static sdk_span drop_label(sdk_span text, sdk_row *row) {
+    text = drop_caption(text, row);
+    if (row->shape.labelled)
+        return text;
     sdk_span rest = text, label = sdk_take_word(&rest, " \t|:");
     bool named = sdk_starts(label, "r") && sdk_number(sdk_after(label, 1)) > 0 && label.length <= 3;
     sdk_span after = sdk_trim(rest), bars = sdk_after(after, 1);

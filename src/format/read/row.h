@@ -17,6 +17,7 @@ typedef struct sdk_row_shape {
     int width;
     uint8_t leading, trailing; /* empty fields at either end */
     char empty;        /* its sign for an empty cell: ' ' for none written, 0 for no such cell */
+    int16_t label;     /* what its first cell would be as a label */
     bool packed : 1;   /* the cells are not set apart */
     bool ink : 1;      /* only empty cells, so it may be a border instead */
     bool labelled : 1; /* a row's name stood before it */
@@ -36,6 +37,9 @@ void sdk_row_split(sdk_span text, const char *alphabet, sdk_row *row);
 
 /* Tells a row that was cut up from a border and from prose, and fills in its shape. */
 void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row);
+
+/* The number that `3`, `C`, `c3` or `col3` gives a row or a column; or -1. */
+int sdk_label_number(sdk_span label);
 
 /* Adds a cell for each character to the `count` that are there, and returns the new count. */
 size_t sdk_split_characters(sdk_span text, sdk_span *cells, size_t capacity, size_t count);

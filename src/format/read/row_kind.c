@@ -38,16 +38,20 @@ static void count_cell(sdk_span cell, const char *alphabet, const sdk_row_shape 
         *seen = 0;
 }
 
+int sdk_label_number(sdk_span label) {
+    char first = sdk_char(label, 0);
+    if (label.length == 1 && sdk_is_letter(first))
+        return sdk_upper(first) - 'A' + 1;
+    return sdk_number(sdk_after(label, sdk_run(label, "cCoOlLrR_")));
+}
+
+/* A corner above the rows' labels may be empty. */
 static bool is_ruler(const sdk_row *row) {
-    char first = sdk_char(row->cells[0], 0);
-    for (int i = 0; i < sdk_row_stored(row); i++) {
-        bool next = sdk_is_digit(first)
-                        ? sdk_number(row->cells[i]) == first - '0' + i
-                        : row->cells[i].length == 1 && row->cells[i].at[0] == first + i;
-        if (!next)
+    int corner = !row->cells[0].length, first = sdk_label_number(row->cells[corner]);
+    for (int i = corner; i < sdk_row_stored(row); i++)
+        if (sdk_label_number(row->cells[i]) != first + i - corner)
             return false;
-    }
-    return sdk_among(first, "01Aa");
+    return first == 0 || first == 1;
 }
 
 static void describe_empties(const char *alphabet, sdk_row *row) {
@@ -87,15 +91,33 @@ static bool is_row(const tally *sum, const sdk_row_shape *shape) {
            !(shape->packed && shape->doubtful && sum->plain < 3);
 }
 
+/* A count, a time, a short date, a rating or a word with dots: `1000`, `12:30`, `03-15-24`,
+ * `SE 9.8/2.9/2.9`, `Hmm....`. */
+static bool may_be_title(sdk_span text, const sdk_row_shape *shape, const tally *sum) {
+    if (sum->total >= 16)
+        return false;
+    if (!shape->packed)
+        return shape->lettered && sdk_has(text, '/');
+    bool number = shape->width <= 8 && (text.at[0] != '0' || shape->width == 4) &&
+                  (sdk_digit_run(text) == text.length || shape->ink);
+    bool date = text.length == 8 && text.at[2] == text.at[5] && sum->symbols == 6 &&
+                sdk_among(text.at[2], "-.");
+    bool punctuated = sdk_has(text, ':') || sdk_has(text, '/') || sdk_has(text, '=');
+    bool worded = shape->lettered && (sum->dots < 3 || sdk_is_lower(sdk_char(text, 1)));
+    return shape->doubtful || number || date || punctuated || worded;
+}
+
 void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row) {
     sdk_row_shape *shape = &row->shape;
     tally sum = {0};
     uint32_t seen = 0;
     for (int i = 0; i < sdk_row_stored(row); i++)
         count_cell(row->cells[i], alphabet, shape, &seen, &sum);
+    shape->label = -1;
     if (shape->width >= SUDOKU_MIN_SIDE) {
         describe_empties(alphabet, row);
         shape->ruler = is_ruler(row);
+        shape->label = (int16_t)(row->cells[0].length <= 2 ? sdk_label_number(row->cells[0]) : -1);
     }
     shape->ink &= !sdk_has(text, '+');
     bool drawn = !sum.symbols && sdk_run(text, " \t,;|!:/\\\"'[]{}()=+-_*#~.") == text.length;
@@ -108,8 +130,5 @@ void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row) {
     else
         row->kind = SDK_ROW_TEXT;
     shape->lettered = sum.plain < sum.total;
-    bool number = shape->packed && shape->width <= 8 && sdk_char(text, 0) != '0' &&
-                  (sdk_digit_run(text) == text.length || shape->ink);
-    shape->doubtful = number || (sum.total < 16 && shape->packed &&
-                                 (shape->doubtful || (shape->lettered && sum.dots < 3)));
+    shape->doubtful = may_be_title(text, shape, &sum);
 }

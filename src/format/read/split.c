@@ -52,7 +52,8 @@ static bool has_heading(const stretch *all) {
         return first->doubtful || (first->ruler && first->lettered);
     if ((all->count - 1) % (size_t)all->height)
         return false;
-    if (first->ruler && (first->lettered || all->rows[1].gap > all->rows[2 % all->count].gap))
+    if (first->ruler &&
+        (first->lettered || first->label == 0 || all->rows[1].gap > all->rows[2 % all->count].gap))
         return true;
     return first->doubtful && (first->width != all->width || (first->lettered && all->width <= 9));
 }
@@ -101,6 +102,25 @@ static bool read_despite_borders(sudoku_reader *reader, const stretch *all) {
         return false;
     return read_between_borders(reader, all, height, height) ||
            (!bottom && read_between_borders(reader, all, height, 0));
+}
+
+static bool is_unfilled(const sdk_held_row *row) {
+    return row->shape.ink && row->shape.empty == ' ';
+}
+
+/* A spreadsheet may have empty rows around its grid. They can be told from the grid's own if they
+ * are all on one side, or if it has none there. */
+static bool read_within_margins(sudoku_reader *reader, const stretch *all) {
+    size_t height = (size_t)all->height, start = 0, end = all->count;
+    while (start < end && is_unfilled(&all->rows[start]))
+        start++;
+    while (start < end && is_unfilled(&all->rows[end - 1]))
+        end--;
+    if (all->count <= height || height > SUDOKU_MAX_SIDE || start == end || end - start > height ||
+        (start && end < all->count && end - start < height))
+        return false;
+    read_one(reader, all, all->rows + (start ? end - height : 0));
+    return true;
 }
 
 /* 4x4 puzzles on lines are as wide as the rows of a 16x16 grid. */
@@ -167,7 +187,7 @@ void sdk_split_grids(sudoku_reader *reader, const sdk_held_row *rows, size_t cou
     } else if (holds_whole_grids(&all)) {
         for (size_t i = 0; i < all.count; i += (size_t)all.height)
             read_one(reader, &all, all.rows + i);
-    } else if (!read_despite_borders(reader, &all)) {
+    } else if (!read_despite_borders(reader, &all) && !read_within_margins(reader, &all)) {
         if (all.count == 1 || extreme_gap(&all, true) == extreme_gap(&all, false))
             give_up(reader, &all);
         else

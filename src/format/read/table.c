@@ -144,7 +144,8 @@ bool sdk_table_take(sudoku_reader *reader, sdk_span line) {
     if (sdk_run(line, " \t,;\"") == line.length)
         return true;
     bool holds = sdk_holds_long_word(reader, line), delimited = sdk_has(line, table->delimiter);
-    if (line.at[0] == '#' && !(holds && delimited && table->puzzle))
+    if (line.at[0] == '#' && !sdk_starts_with_stray_hash(line) &&
+        !(holds && delimited && table->puzzle))
         return true;
     /* Files put end to end bring a header each, or other formats. */
     bool other = delimited ? !holds && (sdk_names_puzzles(line) || repeats_header(table, line))

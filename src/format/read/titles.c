@@ -22,6 +22,13 @@ bool sdk_is_dated(sdk_span text) {
     return false;
 }
 
+/* A `#` in place of a puzzle's first cell does not make a comment of it. */
+bool sdk_starts_with_stray_hash(sdk_span text) {
+    sdk_span rest = sdk_after(text, 1);
+    return sdk_cell_run(rest) == SDK_CLASSIC_CELLS - 1 &&
+           sdk_run(rest, "-") < SDK_CLASSIC_CELLS - 1;
+}
+
 /* In an .sdk file, #D is the description and #C the comment; the other letters are no title. */
 void sdk_take_comment(sudoku_reader *reader, sdk_span text) {
     sdk_span note = sdk_after(text, sdk_run(text, "#/"));

@@ -7,11 +7,17 @@ enum {
     SHORTEST_LONG_WORD = 30 /* longer than any row of a grid or any group of candidates */
 };
 
+/* `4.3E+78`, `4,3E78` or `4E+78`; but `4E78` and `4..E78` are cells of a large grid. */
 bool sdk_is_spreadsheet_number(sdk_span word) {
-    size_t mantissa = sdk_run(sdk_before(word, 24), "0123456789.,");
-    sdk_span exponent = sdk_after(word, mantissa);
-    return sdk_digit_run(word) == 1 && sdk_starts(exponent, "e") &&
-           sdk_number(sdk_strip(sdk_after(exponent, 1), "+")) >= 12;
+    if (!sdk_is_digit(sdk_char(word, 0)))
+        return false;
+    sdk_span rest = sdk_after(sdk_before(word, 32), 1);
+    size_t decimals = sdk_among(sdk_char(rest, 0), ".,") ? sdk_digit_run(sdk_after(rest, 1)) : 0;
+    rest = sdk_after(rest, decimals ? decimals + 1 : 0);
+    bool plus = sdk_char(rest, 1) == '+';
+    sdk_span exponent = sdk_after(rest, 1 + plus);
+    return sdk_starts(rest, "e") && (plus || decimals) && exponent.length <= 3 &&
+           sdk_number(exponent) >= 12;
 }
 
 /* Hashes and UUIDs are long and rich in digits, but they are not damaged puzzles. */
