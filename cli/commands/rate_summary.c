@@ -29,9 +29,10 @@ static void add_histogram(const char *title, const row *rows, int count, uint64_
     uint64_t most = 0;
     for (int i = 0; i < count; i++)
         most = rows[i].count > most ? rows[i].count : most;
-    if (most)
-        sudoku_text_format(text, "%s%-8s %9s %6s\n", text->length ? "\n" : "", title, "Puzzles",
-                           "Share");
+    if (!most)
+        return;
+    sudoku_text_format(text, "%s%-8s %9s %6s\n", text->length ? "\n" : "", title, "Puzzles",
+                       "Share");
     for (const row *next = rows; next < rows + count; next++) {
         if (!next->count)
             continue;

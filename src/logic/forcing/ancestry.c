@@ -51,7 +51,7 @@ void sdk_ancestry_add(sdk_ancestry *ancestry, const sdk_trail *trail, int fact, 
         if (facts[next] < floor)
             continue;
         const uint16_t *premise;
-        for (int left = premises_of(trail, facts[next], room, &premise); left; left--) {
+        for (int left = premises_of(trail, facts[next], room, &premise); left > 0; left--) {
             uint16_t earlier = *premise++;
             facts[count] = earlier;
             count += !listed[earlier];

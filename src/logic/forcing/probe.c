@@ -7,12 +7,6 @@ enum {
     ASSUMPTIONS_PER_UNIT_OF_WORK = 32
 };
 
-bool sdk_prover_got(sdk_prover *prover, bool allocated) {
-    if (!allocated)
-        sdk_sink_fail(prover->sink);
-    return allocated;
-}
-
 bool sdk_prover_start(sdk_prover *prover, const sdk_board *board, sdk_sink *sink) {
     sdk_arena *arena = &prover->arena;
     sdk_mesh *mesh = &prover->mesh;

@@ -27,7 +27,11 @@ typedef struct sdk_prover {
 } sdk_prover;
 
 /* Fails the sink unless `allocated`, which it returns. */
-bool sdk_prover_got(sdk_prover *prover, bool allocated);
+static inline bool sdk_prover_got(sdk_prover *prover, bool allocated) {
+    if (!allocated)
+        sdk_sink_fail(prover->sink);
+    return allocated;
+}
 
 /* The position must have no singles. False if out of memory, as is the next. */
 bool sdk_prover_start(sdk_prover *prover, const sdk_board *board, sdk_sink *sink);

@@ -127,35 +127,42 @@ static bool keep_shared(uint64_t *shared, const sdk_trail *trail, size_t words) 
 }
 
 /* False assumptions go first. They mostly disagree, and the true one then need not be followed. */
-static bool find_shared(sdk_chain_search *search, const cases *c, sdk_branch *branches) {
+static bool find_shared(sdk_chain_search *search, const cases *c) {
     size_t size = sdk_state_size(&search->mesh);
     memcpy(search->shared, search->possible, size);
     for (int last = 0; last < 2; last++)
         for (int i = 0; i < c->count; i++) {
             if (may_be_false(search, c->literals[i]) == last)
                 continue;
-            branches[i].trail = trail_of(search, c->literals[i]);
-            if (!branches[i].trail ||
-                !keep_shared(search->shared, branches[i].trail, size / sizeof *search->shared))
+            const sdk_trail *trail = trail_of(search, c->literals[i]);
+            if (!trail || !keep_shared(search->shared, trail, size / sizeof *search->shared))
                 return false;
         }
     return true;
 }
 
+SDK_INLINE int agreeing_branches(const sdk_chain_search *search, const cases *c, int conclusion,
+                                 sdk_branch *branches) {
+    int count = c->count;
+    for (int i = 0; i < count; i++) {
+        const sdk_trail *trail = search->trails[c->literals[i]];
+        branches[i] = (sdk_branch){trail, trail->fact_of[sdk_literal_vertex(conclusion)]};
+    }
+    return count;
+}
+
 static void try_cases(sdk_chain_search *search, const cases *c) {
     sdk_branch branches[SUDOKU_MAX_SIDE];
-    if (!find_shared(search, c, branches))
+    if (!find_shared(search, c))
         return;
     const uint8_t *shared = (const uint8_t *)search->shared;
-    const sdk_trail *first = branches[0].trail;
+    const sdk_trail *first = search->trails[c->literals[0]];
     for (int index = 0; index < first->count; index++) {
         uint16_t literal = first->facts[index].literal;
         if (!shared[sdk_literal_vertex(literal)])
             continue;
-        for (int i = 0; i < c->count; i++)
-            branches[i].fact = branches[i].trail->fact_of[sdk_literal_vertex(literal)];
         int turn = index + (sdk_literal_on(literal) ? 0 : TURN_OF_OFF);
-        weigh(search, branches, c->count,
+        weigh(search, branches, agreeing_branches(search, c, literal, branches),
               (sdk_ranked_chain){sdk_rank_of(0, 0, c->kind, c->start, turn), NULL, literal,
                                  (uint16_t)c->source});
     }
@@ -176,8 +183,7 @@ static void try_cases_at(sdk_chain_search *search, int index) {
     const sdk_mesh *mesh = &search->mesh;
     const sdk_vertex *vertex = &mesh->vertices[index];
     bool bivalue = sdk_group_size(mesh, vertex->groups[0]) == 2;
-    cases c;
-    c.start = index * STARTS_PER_VERTEX;
+    cases c = {.start = index * STARTS_PER_VERTEX};
     if (search->family == SDK_MULTIPLE && bivalue)
         return;
     if (search->family != SDK_MULTIPLE && !bivalue && has_consequences(search, index)) {
@@ -197,11 +203,7 @@ int sdk_chain_branches(const sdk_chain_search *search, const sdk_ranked_chain *c
         return clashing_branches(search->trails[chain->source], branches);
     cases c;
     list_cases(&c, &search->mesh, sdk_rank_kind(chain->rank), chain->source);
-    for (int i = 0; i < c.count; i++) {
-        const sdk_trail *trail = search->trails[c.literals[i]];
-        branches[i] = (sdk_branch){trail, trail->fact_of[sdk_literal_vertex(chain->conclusion)]};
-    }
-    return c.count;
+    return agreeing_branches(search, &c, chain->conclusion, branches);
 }
 
 static bool prepare(sdk_chain_search *search) {

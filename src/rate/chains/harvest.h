@@ -28,8 +28,8 @@ enum {
 
 static inline sdk_rank sdk_rank_of(int rating, int complexity, sdk_chain_kind kind, int start,
                                    int turn) {
-    return (sdk_rank)rating << 56 | (sdk_rank)complexity << 36 | (sdk_rank)kind << 33 |
-           (sdk_rank)start << 16 | (sdk_rank)turn;
+    sdk_rank rank = (sdk_rank)rating * (SDK_MAX_COMPLEXITY + 1) + (sdk_rank)complexity;
+    return ((rank * 8 + kind) * (1 << 17) + (sdk_rank)start) * (1 << 16) + (sdk_rank)turn;
 }
 
 static inline int sdk_rank_rating(sdk_rank rank) {
