@@ -73,7 +73,8 @@ SUDOKU_API void sudoku_record_free(sudoku_record *record);
 typedef struct sudoku_xml sudoku_xml;
 SUDOKU_API const sudoku_xml *sudoku_xml_parser(void);
 
-/* Reads the `data` attribute of an OpenSudoku <game>, for callers that parse the XML themselves. */
+/* Reads the `data` attribute of an OpenSudoku <game>, for callers that parse the XML themselves.
+ * The caller frees the record. Bad data is a record with a problem, not a failure. */
 SUDOKU_API sudoku_status sudoku_read_game(const char *data, size_t length, sudoku_record **record,
                                           sudoku_error *error);
 
@@ -117,7 +118,8 @@ SUDOKU_API bool sudoku_reader_stopped(const sudoku_reader *reader);
 SUDOKU_API sudoku_status sudoku_reader_next(sudoku_reader *reader, sudoku_record **record,
                                             sudoku_error *error);
 
-/* Classic 9x9 puzzles end to end in the caller's arrays, as sudoku_solve_batch takes them. */
+/* Classic 9x9 puzzles end to end in the caller's arrays, as sudoku_solve_batch takes them. What
+ * lies past `count` in the arrays may be overwritten. */
 typedef struct sudoku_bulk {
     size_t capacity;    /* in puzzles */
     size_t count;       /* how many are in; set it to 0 to start again */
@@ -152,6 +154,8 @@ SUDOKU_API void sudoku_writer_free(sudoku_writer *writer);
  * cannot hold the geometry, it fails with SUDOKU_ERROR_UNSUPPORTED and appends nothing. */
 SUDOKU_API sudoku_status sudoku_writer_add(sudoku_writer *writer, const sudoku_record *record,
                                            sudoku_text *text, sudoku_error *error);
+
+/* Appends what must stand after the last record. */
 SUDOKU_API sudoku_status sudoku_writer_finish(sudoku_writer *writer, sudoku_text *text,
                                               sudoku_error *error);
 

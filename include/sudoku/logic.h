@@ -55,7 +55,7 @@ typedef struct sudoku_mistake {
     sudoku_mistake_kind kind;
 } sudoku_mistake;
 
-/* Owned by the sudoku_logic, and valid until the next call on it. Later releases may add fields. */
+/* Owned by the sudoku_logic, and valid until the next call on it. It may gain members later. */
 typedef struct sudoku_explanation {
     sudoku_outcome outcome;
     sudoku_position start; /* a copy of the position asked about */
@@ -71,9 +71,9 @@ typedef struct sudoku_explanation {
 
 typedef struct sudoku_explain_options {
     size_t size;
-    bool all;    /* hints: every step that the position allows */
-    bool settle; /* just the steps needed to fill `cell` */
-    int cell;
+    bool all;             /* hints: every step that the position allows */
+    bool settle;          /* just the steps needed to fill `cell`; not with `all` */
+    int cell;             /* in reading order, from 0 */
     bool verify;          /* check each proof; a failure is SUDOKU_ERROR_STATE */
     sudoku_budget budget; /* work is in the solver's guesses and in searches for a technique */
 } sudoku_explain_options;
@@ -91,7 +91,7 @@ SUDOKU_API sudoku_status sudoku_hint(sudoku_logic *logic, const sudoku_position 
 
 /* Takes the steps that sudoku_explain would, but keeps none and builds no proofs. The caller
  * vouches that the givens have one solution, and passes it. `left` gets the number of cells that
- * stay empty. `budget` may be NULL. */
+ * stay empty, also when the budget runs out. `budget` may be NULL. */
 SUDOKU_API sudoku_status sudoku_logic_reach(sudoku_logic *logic, const sudoku_position *position,
                                             const uint8_t *solution, const sudoku_budget *budget,
                                             int *left, sudoku_error *error);

@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Techniques are static, so their addresses identify them. */
+/* Techniques are static, so their addresses identify them. Only the library makes one. */
 typedef struct sudoku_technique {
     const char *name;    /* "x-wing" */
     const char *title;   /* "X-Wing" */
@@ -45,8 +45,8 @@ typedef enum sudoku_proof_kind {
     SUDOKU_PROOF_GRAPH = 1,
     /* The marks of role DEADLY give each of their cells two digits, and each house every digit
      * twice or not at all, so a solution within them could be flipped into a second one. Hence one
-     * of those cells' other candidates is true. They form one more base set; the rest is as COVER.
-     */
+     * of those cells' other candidates is true. They form one more base set, and the rest is as
+     * for COVER. */
     SUDOKU_PROOF_UNIQUENESS = 2
 } sudoku_proof_kind;
 
@@ -54,14 +54,12 @@ typedef enum sudoku_proof_kind {
 typedef enum sudoku_reason {
     /* Opens an assumption. No premises. */
     SUDOKU_REASON_ASSUMED = 0,
-    /* A weak link: off, since each candidate sees every candidate of the one premise, which is on.
-     */
+    /* A weak link: off, since each candidate sees all those of the one premise, which is on. */
     SUDOKU_REASON_SEES = 1,
     /* With the premises, which are off, counting over the node's sets refutes its opposite. One
      * base set is a strong link; more are an almost locked set, or a pattern met inside a chain. */
     SUDOKU_REASON_COUNT = 2,
-    /* The premises are an assumption, which this node denies and closes, and two nodes that clash.
-     */
+    /* The premises are an assumption, which this denies and closes, and two nodes that clash. */
     SUDOKU_REASON_CONTRADICTION = 3,
     /* The premises begin with pairs: an assumption, which is closed, and a node that says what this
      * one says. The assumptions are one statement on and off, if the node has no set; or else the
@@ -91,11 +89,11 @@ typedef struct sudoku_proof {
 } sudoku_proof;
 
 typedef enum sudoku_role {
-    SUDOKU_ROLE_BASE = 0,   /* in a base set */
-    SUDOKU_ROLE_FIN = 1,    /* the exception: a fin, or what saves a deadly pattern */
-    SUDOKU_ROLE_DEADLY = 2, /* may be a filled cell's digit, or one no longer a candidate */
-    SUDOKU_ROLE_ON = 3,     /* in a node of a graph */
-    SUDOKU_ROLE_OFF = 4,
+    SUDOKU_ROLE_BASE = 0,     /* in a base set */
+    SUDOKU_ROLE_FIN = 1,      /* the exception: a fin, or what saves a deadly pattern */
+    SUDOKU_ROLE_DEADLY = 2,   /* may be a filled cell's digit, or one no longer a candidate */
+    SUDOKU_ROLE_ON = 3,       /* in a graph's node that is on */
+    SUDOKU_ROLE_OFF = 4,      /* in one that is off */
     SUDOKU_ROLE_COLOUR_A = 5, /* A and B are the halves of one cluster, C and D of a second */
     SUDOKU_ROLE_COLOUR_B = 6,
     SUDOKU_ROLE_COLOUR_C = 7,
@@ -155,8 +153,8 @@ SUDOKU_API sudoku_status sudoku_step_verify(const sudoku_position *position,
 
 /* The rest append to `text`. `alphabet` has a symbol per digit; NULL means 1-9, A-P. */
 
-/* The reasoning and its conclusion in English, without the technique's
- * title. Only a forcing chain takes more than one line. */
+/* The reasoning and its conclusion in English, without the technique's title. Only a forcing chain
+ * takes more than one line. */
 SUDOKU_API void sudoku_step_sentence(const sudoku_geometry *geometry, const char *alphabet,
                                      const sudoku_step *step, sudoku_text *text);
 

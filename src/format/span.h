@@ -47,7 +47,7 @@ static inline bool sdk_among(char c, const char *set) {
     return *set != '\0';
 }
 
-static inline bool sdk_has(sdk_span span, char c) {
+static inline bool sdk_has_char(sdk_span span, char c) {
     return memchr(span.at, c, span.length) != NULL;
 }
 

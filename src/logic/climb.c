@@ -10,8 +10,9 @@ static bool anything_to_refute(const sudoku_logic *logic) {
     return false;
 }
 
-sudoku_status sdk_try_rung(sudoku_logic *logic, const sdk_technique *rung, bool *found,
-                           sudoku_error *error) {
+/* Searches with one technique, as the sink is set up. `found` may turn true, never false. */
+static sudoku_status try_rung(sudoku_logic *logic, const sdk_technique *rung, bool *found,
+                              sudoku_error *error) {
     sdk_sink *sink = &logic->sink;
     if (!sdk_meter_spend(&logic->meter, 1))
         return SUDOKU_OK;
@@ -33,7 +34,7 @@ static sudoku_status find_first(sudoku_logic *logic, const sdk_ladder *ladder, b
     if (!logic->board.empty_count)
         return status;
     for (int i = 0; i < ladder->count && status == SUDOKU_OK && !*found; i++)
-        status = sdk_try_rung(logic, ladder->rungs[i], found, error);
+        status = try_rung(logic, ladder->rungs[i], found, error);
     return status;
 }
 
@@ -93,7 +94,7 @@ sudoku_status sdk_list_steps(sudoku_logic *logic, const sdk_ladder *ladder, sudo
         /* Forcing chains would restate every other step, so they wait to be needed or named. */
         if (ladder->rungs[i]->flags & SDK_LAST_RESORT && found && !logic->own_order)
             continue;
-        status = sdk_try_rung(logic, ladder->rungs[i], &found, error);
+        status = try_rung(logic, ladder->rungs[i], &found, error);
     }
     logic->sink.take = NULL;
     logic->sink.all = false;

@@ -46,10 +46,6 @@ void sdk_trust_puzzle(sudoku_logic *logic, const uint8_t *solution);
 /* For an ambiguous puzzle: finds which of the board's candidates no solution uses. */
 sudoku_status sdk_find_possible(sudoku_logic *logic, sudoku_error *error);
 
-/* Searches with one technique, as the sink is set up. `found` may turn true, never false. */
-sudoku_status sdk_try_rung(sudoku_logic *logic, const sdk_technique *rung, bool *found,
-                           sudoku_error *error);
-
 /* Records and applies the first step on the ladder, if there is one. */
 sudoku_status sdk_advance(sudoku_logic *logic, const sdk_ladder *ladder, bool *found,
                           sudoku_error *error);

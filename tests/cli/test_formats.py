@@ -138,6 +138,15 @@ DAMAGE = {
     "an earlier verdict": ("unsolvable", "'unsolvable'"),
     "a missing row": (text(GRID[:8]), "8 rows of 9 cells; expected 9"),
     "an extra row": (text([*GRID, GRID[3]]), "10 rows"),
+    "a row twice below an empty one": (
+        text(rows(SPARSE[:18] + SPARSE[9:72], "", "-") + rows(SPARSE, "", "-")[8:]),
+        "10 rows",
+    ),
+    "a missing row among dashes": (
+        text(banded(rows(SPARSE, "", "-"), "-" * 9)[:-1]),
+        "10 rows",
+    ),
+    "a colon in a list": (str([int(c) for c in SOLVED]).replace("5, 9", "5: 9", 1), "82 cells"),
     "a short row": (text([*GRID[:4], GRID[4][1:], *GRID[5:]]), "8 cells in row 5; expected 9"),
     "a long first row": (text([GRID[0] + "1", *GRID[1:]]), "10 cells in row 1"),
     "a stray in a grid": (text(boxed(A)).replace("4", "é", 1), "at r5c1"),
@@ -183,6 +192,11 @@ def test_a_rule_between_grids_confines_damage(sudoku):
     good = banded(boxed(A), "------+-------+------")
     given = text([*good, "=====", *good[1:], "=====", *good])
     assert sudoku("convert", "--to=line", stdin=given).lines == [A, "error", A]
+
+
+def test_a_torn_grid_does_not_join_a_labelled_one(sudoku):
+    good = labelled(rows(A, " "), "{} ")
+    assert sudoku("convert", "--to=line", stdin=text([good[0], "", *good])).lines == ["error", A]
 
 
 def test_empty_rows_around_a_sheet(sudoku):

@@ -17,8 +17,8 @@ static bool opens_array(sdk_span text) {
             return true;
         size_t cells = sdk_run(inside, "0123456789.-_ ,\"'nulNoe");
         sdk_span start = sdk_before(inside, cells);
-        if (cells >= 7 && !sdk_has(inside, ':') &&
-            (sdk_has(start, ',') || sdk_has(start, ' ') || cells > 9))
+        if (cells >= 7 && !sdk_has_char(inside, ':') &&
+            (sdk_has_char(start, ',') || sdk_has_char(start, ' ') || cells > 9))
             return true;
     }
     return false;
@@ -26,8 +26,8 @@ static bool opens_array(sdk_span text) {
 
 bool sdk_array_take(sudoku_reader *reader, sdk_span text) {
     sdk_array *array = &reader->array;
-    bool bracketed =
-        sdk_has(text, '[') || sdk_has(text, ']') || sdk_has(text, '{') || sdk_has(text, '}');
+    bool bracketed = sdk_has_char(text, '[') || sdk_has_char(text, ']') ||
+                     sdk_has_char(text, '{') || sdk_has_char(text, '}');
     bool goes_on = array->depth && (bracketed || array->in_list || array->in_object ||
                                     sdk_among(text.at[0], ",\"'"));
     if (!goes_on && !(bracketed && opens_array(text))) {
@@ -128,6 +128,8 @@ static size_t take_token(sudoku_reader *reader, sdk_span rest) {
         open_list(reader);
     } else if (c == ']' || c == '}') {
         close_list(reader);
+    } else if ((c == ':' || c == '=') && reader->array.items >= SUDOKU_MIN_SIDE) {
+        add_item(reader, sdk_before(rest, 1)); /* a stray among cells, since no key is so long */
     } else if (c == ':' || c == '=') {
         reader->array.items = reader->array.row.length = 0;
         reader->array.in_list = false;

@@ -144,15 +144,6 @@ bool sdk_block_ends_before(const sudoku_reader *reader, const sdk_row_shape *nex
     return above % width == 0 || (above == 1 && rows->shape.doubtful);
 }
 
-static void trim_labels(sdk_block *block, int side) {
-    sdk_held_row *rows = held_rows(block);
-    memmove(rows, rows + block->count - side, (size_t)side * sizeof *rows);
-    block->count = (size_t)side;
-    block->margin = 1;
-    for (int i = 0; i < side; i++)
-        rows[i].shape.width = side;
-}
-
 /* A spreadsheet's export may have empty columns on either side of the grid. */
 static void trim_margins(sdk_block *block, int side) {
     sdk_held_row *rows = held_rows(block);
@@ -234,16 +225,30 @@ static void drop_borders(sdk_block *block) {
     block->count = kept;
 }
 
-void sdk_block_flush(sudoku_reader *reader) {
+static void read_unlabelled(sudoku_reader *reader) {
     sdk_block *block = &reader->block;
-    int labelled = block->count ? labelled_side(held_rows(block), block->count) : 0;
-    if (labelled) {
-        trim_labels(block, labelled);
-    } else if (block->count) {
+    if (block->count) {
         trim_margins(block, reader->options.side ? reader->options.side : 9);
         drop_borders(block);
     }
     if (block->count)
         sdk_split_grids(reader, held_rows(block), block->count);
+}
+
+static void read_labelled(sudoku_reader *reader, sdk_held_row *rows, int side) {
+    reader->block.margin = 1;
+    for (int i = 0; i < side; i++)
+        rows[i].shape.width = side;
+    sdk_read_grid(reader, rows, side);
+}
+
+void sdk_block_flush(sudoku_reader *reader) {
+    sdk_block *block = &reader->block;
+    size_t end = block->count, last = block->since_blank ? block->since_blank : end;
+    int side = last ? labelled_side(held_rows(block) + end - last, last) : 0;
+    block->count -= side ? last : 0;
+    read_unlabelled(reader);
+    if (side)
+        read_labelled(reader, held_rows(block) + end - side, side);
     empty_block(block);
 }

@@ -183,7 +183,7 @@ sudoku_status sudoku_reader_bulk(sudoku_reader *reader, sudoku_bulk *bulk, sudok
             take_run(reader, bulk);
         else if (last == SUDOKU_FORMAT_SUKAKU)
             take_sukaku_run(reader, bulk);
-        if (bulk->count < bulk->capacity && !sdk_step(reader))
+        if (bulk->count < bulk->capacity && !sdk_reader_advance(reader))
             break;
     }
     return sdk_reader_status(reader, error);

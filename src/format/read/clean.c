@@ -58,7 +58,7 @@ static bool is_prose(sdk_span text) {
 
 /* A post's sentence may run into its grid: `Here it is: [code]53..7....`. */
 static sdk_span drop_prose(sdk_span line) {
-    if (!sdk_has(line, '['))
+    if (!sdk_has_char(line, '['))
         return line;
     size_t open = sdk_find(line, "[code]"), close = sdk_find(line, "[/code]");
     if (close < line.length && is_prose(sdk_after(line, close + strlen("[/code]"))))

@@ -117,7 +117,8 @@ static bool load_header(sudoku_reader *reader, sdk_span line) {
     sdk_table *table = &reader->table;
     sdk_span heading = sdk_span_in(&table->heading);
     table->delimiter = sdk_find_delimiter(heading);
-    if (!table->delimiter || !(sdk_has(line, table->delimiter) || sdk_names_puzzles(heading)) ||
+    if (!table->delimiter ||
+        !(sdk_has_char(line, table->delimiter) || sdk_names_puzzles(heading)) ||
         !sdk_split_fields(heading, table->delimiter, &table->fields) || !is_header(&table->fields))
         return false;
     while (!sdk_field(&table->fields, table->fields.count - 1).length)

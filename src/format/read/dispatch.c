@@ -77,7 +77,7 @@ static void keep_fields(sudoku_reader *reader, sdk_span raw) {
     sdk_table *table = &reader->table;
     char delimiter = sdk_find_delimiter(raw);
     if (!delimiter || table->header || reader->draft.format != SUDOKU_FORMAT_LINE ||
-        sdk_has(raw, '{') || !sdk_split_fields(raw, delimiter, &table->fields) ||
+        sdk_has_char(raw, '{') || !sdk_split_fields(raw, delimiter, &table->fields) ||
         table->fields.count > SDK_MAX_COLUMNS)
         return;
     sdk_span rest = sdk_span_in(&table->fields.text);
@@ -119,7 +119,7 @@ static bool starts_small_puzzle(const sudoku_reader *reader, sdk_span text) {
         return false;
     bool repeats = false;
     for (size_t i = 0; i < word.length; i++)
-        repeats |= !sdk_is_empty(word.at[i]) && sdk_has(sdk_after(word, i + 1), word.at[i]);
+        repeats |= !sdk_is_empty(word.at[i]) && sdk_has_char(sdk_after(word, i + 1), word.at[i]);
     return repeats || rest.length || sdk_block_has_width(reader, 4) ||
            sdk_block_has_width(reader, 9) ||
            (reader->history.side == 4 && reader->history.in_list && !reader->block.count);
@@ -207,7 +207,7 @@ static void take_other(sudoku_reader *reader, sdk_span raw, sdk_span text) {
 /* Rules that share a line with something else mark that as a puzzle, however short. */
 static bool states_rules(sdk_span text) {
     return sdk_contains(text, " regions=") ||
-           (sdk_has_traits(text) && sdk_has(text, '.') && !sdk_find_link(text).length);
+           (sdk_has_traits(text) && sdk_has_char(text, '.') && !sdk_find_link(text).length);
 }
 
 static void take_content(sudoku_reader *reader, sdk_span raw, sdk_span text) {
@@ -227,7 +227,8 @@ static bool continues_list(const sudoku_reader *reader, sdk_span line) {
     return reader->history.in_list && !reader->table.header && !reader->table.heading.length &&
            !reader->sections.current && !reader->options.column &&
            (line.length == SDK_CLASSIC_CELLS || line.length == 9 * SDK_CLASSIC_CELLS) &&
-           sdk_cell_run(line) == line.length && (!sdk_has(line, '-') || sdk_has(line, '1'));
+           sdk_cell_run(line) == line.length &&
+           (!sdk_has_char(line, '-') || sdk_has_char(line, '1'));
 }
 
 void sdk_dispatch(sudoku_reader *reader, sdk_span line) {

@@ -21,8 +21,7 @@ char sdk_find_delimiter(sdk_span line) {
     return (char)(semicolons && semicolons * 2 >= commas ? ';' : commas ? ',' : bars ? '|' : '\0');
 }
 
-/* Appends what stands between the quotes, and leaves `rest` after them; NULL if they never close.
- */
+/* Appends what stands between the quotes, and moves `rest` past them; to NULL if unclosed. */
 static void take_quoted(sdk_span *rest, sudoku_text *text) {
     for (bool doubled = true; doubled;) {
         *rest = sdk_after(*rest, 1);

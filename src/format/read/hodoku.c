@@ -5,7 +5,7 @@ bool sdk_is_hodoku(sdk_span text) {
     if (sdk_char(text, 0) != ':' || !sdk_is_alnum(sdk_char(text, 1)))
         return false;
     sdk_span rest = sdk_after(text, 1), technique = sdk_take_field(&rest, ':');
-    if (!rest.at || sdk_has(technique, ' '))
+    if (!rest.at || sdk_has_char(technique, ' '))
         return false;
     sdk_take_field(&rest, ':');
     return sdk_digit_run(technique) >= 4 || (rest.at && sdk_run(rest, "0123456789.+") > 30);

@@ -8,7 +8,7 @@ enum {
     GUESS_BUDGET = 2000
 };
 
-int sdk_map_side_of(int width) {
+static int side_of_width(int width) {
     for (int side = SUDOKU_MIN_SIDE; side <= SUDOKU_MAX_SIDE; side++)
         if (side * sdk_map_columns(side) == width)
             return side;
@@ -39,7 +39,7 @@ static bool looks_like_map(sudoku_reader *reader, const sdk_held_row *rows, size
 }
 
 int sdk_large_map_side(sudoku_reader *reader, const sdk_held_row *rows, size_t count, int width) {
-    int side = sdk_map_side_of(width);
+    int side = side_of_width(width);
     if (!side || reader->block.format || (count < 4 && width > 27))
         return 0;
     if (reader->options.format)

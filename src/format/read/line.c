@@ -20,7 +20,8 @@ static bool refuse_length(sudoku_reader *reader, sdk_span word, size_t count) {
     if (count > 700 && count < 760)
         return sdk_refuse(reader, "found %zu characters; expected 729 for a Sukaku", count);
     bool zeros_lost = count < (size_t)side * (size_t)side && count > 50 &&
-                      sdk_digit_run(word) == word.length && word.at[0] != '0' && sdk_has(word, '0');
+                      sdk_digit_run(word) == word.length && word.at[0] != '0' &&
+                      sdk_has_char(word, '0');
     return sdk_refuse(reader, "found %zu cell%s; expected %d%s", count, count == 1 ? "" : "s",
                       side * side,
                       zeros_lost ? " (a spreadsheet may have dropped leading zeros)" : "");
@@ -39,7 +40,7 @@ static bool is_cut_short(const sudoku_reader *reader, sdk_span word, int side) {
 /* Likewise, one that has run on to 100, 121 or 144 cells has no letters, and its rows clash. */
 static bool has_run_on(const sudoku_reader *reader, sdk_span word, int side) {
     if (side <= 9 || side > 12 || reader->options.side || reader->traits.stated ||
-        sdk_cell_run(word) < word.length || sdk_has(word, '.') == sdk_has(word, '0'))
+        sdk_cell_run(word) < word.length || sdk_has_char(word, '.') == sdk_has_char(word, '0'))
         return false;
     for (; word.length; word = sdk_after(word, (size_t)side))
         for (int digit = 1; digit <= 9; digit++)

@@ -4,11 +4,11 @@
 #define LINK_ENDS " \t\"'<>()[]"
 
 sdk_span sdk_find_link(sdk_span text) {
-    bool possible = sdk_has(text, '/') || sdk_has(text, '=');
+    bool possible = sdk_has_char(text, '/') || sdk_has_char(text, '=');
     for (sdk_span word; possible && (word = sdk_take_word(&text, LINK_ENDS)).length;) {
         size_t mark = sdk_find(word, "?");
         if (sdk_contains(word, "://") || sdk_starts(word, "www.") ||
-            (sdk_is_letter(sdk_char(word, mark + 1)) && sdk_has(sdk_after(word, mark), '=')))
+            (sdk_is_letter(sdk_char(word, mark + 1)) && sdk_has_char(sdk_after(word, mark), '=')))
             return word;
     }
     return sdk_before(text, 0);
@@ -25,14 +25,14 @@ static sdk_span parameter(sdk_span link, const char *key) {
 
 /* Sites that pack a puzzle in a way of their own. */
 static const char *packed_site(sdk_span link) {
-    if (sdk_contains(link, "f-puzzles.com") && sdk_has(link, '='))
+    if (sdk_contains(link, "f-puzzles.com") && sdk_has_char(link, '='))
         return "an f-puzzles link";
     if (sdk_contains(link, "sudokupad.app/") || sdk_contains(link, "app.crackingthecryptic.com/"))
         return "a SudokuPad link";
     if (sdk_contains(link, "sudoku.coach/") &&
         (sdk_contains(link, "SCv") || sdk_contains(link, "/s/")))
         return "a Sudoku Coach link";
-    return sdk_contains(link, "penpa") && sdk_has(link, '=') ? "a Penpa link" : NULL;
+    return sdk_contains(link, "penpa") && sdk_has_char(link, '=') ? "a Penpa link" : NULL;
 }
 
 /* The sites' own parameters come first, since others may hold digits too. */

@@ -4,7 +4,7 @@
 bool sdk_is_position(sdk_span text) {
     return sdk_starts(text, "sudoku") && sdk_is_digit(sdk_char(text, 6)) &&
            sdk_char(text, 7) == '_' && sdk_is_lower(sdk_char(text, 8)) &&
-           (sdk_is_digit(sdk_char(text, 9)) || sdk_has(sdk_after(text, 9), '_') ||
+           (sdk_is_digit(sdk_char(text, 9)) || sdk_has_char(sdk_after(text, 9), '_') ||
             sdk_run(sdk_after(text, 9), SDK_BASE32) >= 16);
 }
 

@@ -163,7 +163,7 @@ static void resume(sudoku_reader *reader) {
         sdk_array_resume(reader);
 }
 
-bool sdk_step(sudoku_reader *reader) {
+bool sdk_reader_advance(sudoku_reader *reader) {
     sdk_span line;
     if (reader->mode == SDK_MODE_STOPPED || sdk_reader_status(reader, NULL) != SUDOKU_OK) {
         reader->lines.input.length = reader->rest.length = 0;
@@ -190,7 +190,7 @@ sudoku_status sudoku_reader_next(sudoku_reader *reader, sudoku_record **record,
     if (!reader || !record)
         return sdk_fail(error, SUDOKU_ERROR_ARGUMENT,
                         "a reader and a place for the record are needed");
-    while (!reader->first && sdk_step(reader))
+    while (!reader->first && sdk_reader_advance(reader))
         continue;
     sudoku_status status = sdk_reader_status(reader, error);
     *record = status == SUDOKU_OK ? sdk_dequeue(reader) : NULL;

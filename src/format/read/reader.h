@@ -218,8 +218,7 @@ bool sdk_read_value(sudoku_reader *reader, sdk_span text); /* in any one-line fo
 /* sukaku.c, hodoku.c, link.c, position.c, game.c */
 int sdk_sukaku_side(const sudoku_reader *reader, sdk_span word);
 bool sdk_read_sukaku(sudoku_reader *reader, sdk_span word, int side);
-bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks,
-                               uint8_t *givens); /* 729 plain characters */
+bool sdk_decode_classic_sukaku(const char *text, uint32_t *marks, uint8_t *givens);
 bool sdk_is_hodoku(sdk_span text);
 bool sdk_read_hodoku(sudoku_reader *reader, sdk_span text);
 sdk_span sdk_find_link(sdk_span text);
@@ -245,7 +244,6 @@ bool sdk_check_widths(sudoku_reader *reader, const sdk_held_row *rows, int count
 void sdk_read_grid(sudoku_reader *reader, const sdk_held_row *rows, int side);
 void sdk_refuse_rows(sudoku_reader *reader, const sdk_held_row *rows, size_t count, int width,
                      int height);
-int sdk_map_side_of(int width);
 int sdk_large_map_side(sudoku_reader *reader, const sdk_held_row *rows, size_t count, int width);
 void sdk_read_large_map(sudoku_reader *reader, const sdk_held_row *rows, int side);
 
@@ -288,7 +286,7 @@ void sdk_take_text(sudoku_reader *reader, sdk_span text, uint64_t line);
 void sdk_report_strays(sudoku_reader *reader);
 
 /* reader.c. One piece of work; false when the input is used up. */
-bool sdk_step(sudoku_reader *reader);
+bool sdk_reader_advance(sudoku_reader *reader);
 sudoku_status sdk_reader_status(sudoku_reader *reader, sudoku_error *error);
 
 #endif

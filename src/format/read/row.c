@@ -23,32 +23,32 @@ static void add(sdk_row *row, sdk_span cell) {
 
 /* A spreadsheet's row, in which an empty field is an empty cell. */
 static bool split_fields(sdk_span text, sdk_row *row) {
-    char delimiter = sdk_has(text, ';') ? ';' : sdk_has(text, ',') ? ',' : '\t';
+    char delimiter = sdk_has_char(text, ';') ? ';' : sdk_has_char(text, ',') ? ',' : '\t';
     int filled = 0;
     text.length -= text.length > 1 && memcmp(sdk_end(text) - 2, "),", 2) == 0; /* a tuple's comma */
     size_t longest = 0;
     for (sdk_span rest = text; rest.at;) {
         sdk_span raw = sdk_take_field(&rest, delimiter), field = sdk_strip(raw, " \t\"'|[]{}()");
-        if (sdk_has(field, ' ') || sdk_has(field, '|'))
+        if (sdk_has_char(field, ' ') || sdk_has_char(field, '|'))
             return false;
-        if (field.length || !sdk_has(raw, '|'))
+        if (field.length || !sdk_has_char(raw, '|'))
             add(row, field);
         filled += field.length != 0;
         longest = field.length > longest ? field.length : longest;
     }
-    if (row->shape.width == 9 && longest == 9 && (sdk_has(text, '0') || sdk_has(text, '.')) &&
-        text.length >= 9 * 9 + 8)
+    if (row->shape.width == 9 && longest == 9 &&
+        (sdk_has_char(text, '0') || sdk_has_char(text, '.')) && text.length >= 9 * 9 + 8)
         return false; /* each field is a whole row */
     return row->shape.width >= SUDOKU_MIN_SIDE &&
            (filled >= SUDOKU_MIN_SIDE || longest <= 2 ||
-            (longest == 3 && sdk_has(text, '.') && row->shape.width > 8));
+            (longest == 3 && sdk_has_char(text, '.') && row->shape.width > 8));
 }
 
 /* `| 5 |   | 3 |`: a bar after every cell. */
 static bool split_table(sdk_span inside, sdk_row *row) {
     while (inside.at) {
         sdk_span raw = sdk_take_field(&inside, '|'), field = sdk_trim(raw);
-        if (sdk_has(field, ' ') ||
+        if (sdk_has_char(field, ' ') ||
             (field.length > 2 && sdk_run(field, "123456789*") < field.length) ||
             raw.length > field.length + 4)
             return false;
@@ -81,7 +81,7 @@ static bool split_columns(sdk_span inside, sdk_row *row) {
 static sdk_span drop_caption(sdk_span text, sdk_row *row) {
     sdk_span rest = text, caption = sdk_take_field(&rest, ':');
     caption = sdk_trim(sdk_after(caption, sdk_starts(caption, "row") ? 3 : 0));
-    row->shape.labelled = sdk_char(rest, 0) == ' ' && rest.length > 9 && !sdk_has(rest, ':') &&
+    row->shape.labelled = sdk_char(rest, 0) == ' ' && rest.length > 9 && !sdk_has_char(rest, ':') &&
                           caption.length <= 2 && sdk_label_number(caption) >= 0;
     return row->shape.labelled ? sdk_trim(rest) : text;
 }
@@ -97,7 +97,7 @@ static sdk_span drop_label(sdk_span text, sdk_row *row) {
     sdk_span box = sdk_trim(sdk_take_field(&bars, '|'));
     bool set_off = label.at == text.at && sdk_starts(after, "|") && bars.at && box.length >= 3 &&
                    sdk_is_alnum(label.at[0]) &&
-                   (label.length == 1 || (label.length == 2 && sdk_has(box, ' ')));
+                   (label.length == 1 || (label.length == 2 && sdk_has_char(box, ' ')));
     row->shape.labelled = named || set_off;
     if (!row->shape.labelled)
         return text;
@@ -115,7 +115,7 @@ static bool is_group_of_candidates(sdk_span word, int words) {
         char c = word.at[i];
         if (c == '.' || c == '_' || c == 'X' || c == 'x' || c == '?' || (words < 10 && c == '0') ||
             (sdk_is_digit(c) && c - '0' > words) || (words < 6 && sdk_is_letter(c)) ||
-            (sdk_is_alnum(c) && sdk_has(sdk_after(word, i + 1), c)) ||
+            (sdk_is_alnum(c) && sdk_has_char(sdk_after(word, i + 1), c)) ||
             (c == '-' && i && word.at[i - 1] == c))
             return false;
     }

@@ -97,12 +97,12 @@ static bool may_be_title(sdk_span text, const sdk_row_shape *shape, const tally 
     if (sum->total >= 16)
         return false;
     if (!shape->packed)
-        return shape->lettered && sdk_has(text, '/');
+        return shape->lettered && sdk_has_char(text, '/');
     bool number = shape->width <= 8 && (text.at[0] != '0' || shape->width == 4) &&
                   (sdk_digit_run(text) == text.length || shape->ink);
     bool date = text.length == 8 && text.at[2] == text.at[5] && sum->symbols == 6 &&
                 sdk_among(text.at[2], "-.");
-    bool punctuated = sdk_has(text, ':') || sdk_has(text, '/') || sdk_has(text, '=');
+    bool punctuated = sdk_has_char(text, ':') || sdk_has_char(text, '/') || sdk_has_char(text, '=');
     bool worded = shape->lettered && (sum->dots < 3 || sdk_is_lower(sdk_char(text, 1)));
     return shape->doubtful || number || date || punctuated || worded;
 }
@@ -119,10 +119,10 @@ void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row) {
         shape->ruler = is_ruler(row);
         shape->label = (int16_t)(row->cells[0].length <= 2 ? sdk_label_number(row->cells[0]) : -1);
     }
-    shape->ink &= !sdk_has(text, '+');
+    shape->ink &= !sdk_has_char(text, '+');
     bool drawn = !sum.symbols && sdk_run(text, " \t,;|!:/\\\"'[]{}()=+-_*#~.") == text.length;
     bool no_candidates =
-        !shape->packed && sdk_has(text, SDK_NO_CANDIDATES) && sum.total == shape->width;
+        !shape->packed && sdk_has_char(text, SDK_NO_CANDIDATES) && sum.total == shape->width;
     if (drawn && !shape->ink && !(no_candidates && shape->width >= SUDOKU_MIN_SIDE))
         row->kind = SDK_ROW_BORDER;
     else if (shape->width >= SUDOKU_MIN_SIDE && (shape->ruler || is_row(&sum, shape)))

@@ -5,7 +5,7 @@
 
 static sdk_section section_named(sdk_span text, bool holding) {
     if (text.at[0] != '[' || text.at[text.length - 1] != ']' || !sdk_is_letter(sdk_char(text, 1)) ||
-        sdk_has(text, ','))
+        sdk_has_char(text, ','))
         return SDK_SECTION_NONE;
     if (sdk_equals(text, "[Puzzle]"))
         return SDK_SECTION_PUZZLE;

@@ -83,14 +83,29 @@ static bool read_between_borders(sudoku_reader *reader, const stretch *all, size
     return true;
 }
 
+/* A row typed twice explains one row too many better than a border does. */
+static bool repeats_a_row(const sudoku_reader *reader, const stretch *all) {
+    for (size_t i = 1; i < all->count; i++) {
+        sdk_span row = sdk_block_text(reader, &all->rows[i]);
+        sdk_span above = sdk_block_text(reader, &all->rows[i - 1]);
+        if (!all->rows[i].shape.ink && row.length == above.length &&
+            memcmp(row.at, above.at, row.length) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Where `-` or nothing marks an empty cell, an empty row and a border look alike. */
 static bool read_despite_borders(sudoku_reader *reader, const stretch *all) {
     size_t height = (size_t)all->height, last = all->count - 1;
     if (all->count <= height || all->map_side || height > SUDOKU_MAX_SIDE)
         return false;
-    for (size_t i = 0; i < all->count; i++)
+    size_t dashed = 0;
+    for (size_t i = 0; i < all->count; i++) {
         if (all->rows[i].shape.ink && all->rows[i].shape.empty == '.')
             return false;
+        dashed += all->rows[i].shape.ink && all->rows[i].shape.empty == '-';
+    }
     for (size_t band = 2; band < height; band++)
         if (height % band == 0 && ((all->count == height + height / band - 1 &&
                                     read_between_borders(reader, all, band, band)) ||
@@ -98,7 +113,9 @@ static bool read_despite_borders(sudoku_reader *reader, const stretch *all) {
                                     read_between_borders(reader, all, band, 0))))
             return true;
     bool top = all->rows[0].shape.ink, bottom = all->rows[last].shape.ink;
-    if (all->count % (height + 1) == 0 && top && bottom)
+    /* With two more lines of dashes, this may be a grid in bands that has lost a row. */
+    if ((all->count % (height + 1) == 0 && top && bottom) ||
+        (all->count == height + 1 && dashed > 2) || repeats_a_row(reader, all))
         return false;
     return read_between_borders(reader, all, height, height) ||
            (!bottom && read_between_borders(reader, all, height, 0));
@@ -117,7 +134,7 @@ static bool read_within_margins(sudoku_reader *reader, const stretch *all) {
     while (start < end && is_unfilled(&all->rows[end - 1]))
         end--;
     if (all->count <= height || height > SUDOKU_MAX_SIDE || start == end || end - start > height ||
-        (start && end < all->count && end - start < height))
+        (start && end < all->count && end - start < height) || repeats_a_row(reader, all))
         return false;
     read_one(reader, all, all->rows + (start ? end - height : 0));
     return true;

@@ -143,7 +143,8 @@ bool sdk_table_take(sudoku_reader *reader, sdk_span line) {
         return table->header != NULL;
     if (sdk_run(line, " \t,;\"") == line.length)
         return true;
-    bool holds = sdk_holds_long_word(reader, line), delimited = sdk_has(line, table->delimiter);
+    bool holds = sdk_holds_long_word(reader, line),
+         delimited = sdk_has_char(line, table->delimiter);
     if (line.at[0] == '#' && !sdk_starts_with_stray_hash(line) &&
         !(holds && delimited && table->puzzle))
         return true;

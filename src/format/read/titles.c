@@ -45,8 +45,7 @@ void sdk_take_comment(sudoku_reader *reader, sdk_span text) {
     }
 }
 
-/* What this program writes in place of a puzzle. Passing it on keeps the lines of a pipe in step.
- */
+/* What this program writes in place of a puzzle. Passing it on keeps a pipe's lines in step. */
 static bool is_verdict(sdk_span text) {
     static const char *const words[] = {"error", "invalid", "unsolvable", "unknown"};
     sdk_span word = sdk_take_field(&text, '\t');
@@ -64,8 +63,9 @@ static bool is_mostly_cells(sdk_span text) {
         ink += text.at[i] != ' ';
     }
     /* No title is one word as long as a puzzle. */
-    bool one_word = ink == text.length && ink >= 70 && !sdk_has(text, '/') && !sdk_has(text, ',') &&
-                    !sdk_has(text, ';') && !sdk_has(text, '\t') && sdk_is_alnum(text.at[0]);
+    bool one_word = ink == text.length && ink >= 70 && !sdk_has_char(text, '/') &&
+                    !sdk_has_char(text, ',') && !sdk_has_char(text, ';') &&
+                    !sdk_has_char(text, '\t') && sdk_is_alnum(text.at[0]);
     return one_word || (cells >= 30 && filled >= 6 && cells * 10 >= ink * 6);
 }
 
@@ -94,8 +94,7 @@ void sdk_take_text(sudoku_reader *reader, sdk_span text, uint64_t line) {
         report_text(reader, line, sdk_quote(text).text);
         return;
     }
-    /* In a list with no titles, a few lines of text with puzzles on both sides stand for puzzles.
-     */
+    /* In a list with no titles, a few lines of text between puzzles stand for lost ones. */
     if (history->in_list && !history->any_title && sdk_char(text, text.length - 1) != ':' &&
         history->stray_count < 8) {
         if (!history->stray_count++) {

@@ -46,7 +46,7 @@ static bool resembles_puzzle(const sudoku_reader *reader, sdk_span word, size_t 
                 (word.length == SDK_CLASSIC_CELLS && !reader->block.count && *empties));
     if (word.length >= 75)
         return (cells + letters) * 10 >= word.length * 8;
-    return cells * 10 >= word.length * 7 && (symbols > letters || sdk_has(word, '.')) &&
+    return cells * 10 >= word.length * 7 && (symbols > letters || sdk_has_char(word, '.')) &&
            (*reader->alphabet || !is_hash(word));
 }
 
@@ -160,7 +160,7 @@ bool sdk_read_words(sudoku_reader *reader, sdk_span text) {
     finding found[3];
     int count = find_words(reader, text, found);
     if (!count || (found[0].word.length < 16 && count == 1 &&
-                   !sdk_is_spreadsheet_number(found[0].word) && !sdk_has(text, '\t')))
+                   !sdk_is_spreadsheet_number(found[0].word) && !sdk_has_char(text, '\t')))
         return sdk_read_spaced(reader, text);
     int best = choose_puzzle(found, count), other = count < 2 ? -1 : best ? 0 : 1;
     sdk_span puzzle = found[best].word;
@@ -173,7 +173,8 @@ bool sdk_read_words(sudoku_reader *reader, sdk_span text) {
                 "found two different puzzles on one line; expected one, or --column to choose");
     sdk_span trimmed = sdk_strip(text, " \"");
     if (count == 1 && found[0].kind == SDK_WORD_FULL && reader->history.paired &&
-        (sdk_among(sdk_char(trimmed, 0), ",;\t") || sdk_has(trimmed, ',') || sdk_has(trimmed, ';')))
+        (sdk_among(sdk_char(trimmed, 0), ",;\t") || sdk_has_char(trimmed, ',') ||
+         sdk_has_char(trimmed, ';')))
         return sdk_refuse(
             reader, "found only a solution; expected a puzzle beside it, as in the row above");
     note_surroundings(reader, text, found, count);
