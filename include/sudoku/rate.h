@@ -89,6 +89,12 @@ SUDOKU_API sudoku_status sudoku_rate(sudoku_rater *rater, const sudoku_position 
                                      const sudoku_rate_options *options, sudoku_rating *rating,
                                      sudoku_error *error);
 
+/* Rates `count` puzzles whose givens lie end to end, as does any `solution` of the options. Each
+ * has the budget's work to itself. Set `size` in the first rating; it holds for all. */
+SUDOKU_API sudoku_status sudoku_rate_batch(sudoku_rater *rater, const sudoku_position *positions,
+                                           size_t count, const sudoku_rate_options *options,
+                                           sudoku_rating *ratings, sudoku_error *error);
+
 #ifdef __cplusplus
 }
 #endif

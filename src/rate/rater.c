@@ -231,3 +231,22 @@ sudoku_status sudoku_rate(sudoku_rater *rater, const sudoku_position *position,
         status = rate_unique(rater, &puzzle, &own, &found, error);
     return status == SUDOKU_OK ? sdk_give_result(rating, &found, sizeof found, error) : status;
 }
+
+sudoku_status sudoku_rate_batch(sudoku_rater *rater, const sudoku_position *positions, size_t count,
+                                const sudoku_rate_options *options, sudoku_rating *ratings,
+                                sudoku_error *error) {
+    if (count && (!positions || !positions->geometry || !positions->givens || !ratings))
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "the puzzles or their ratings are missing");
+    sudoku_rate_options own;
+    sudoku_status status = sdk_take_options(&own, sizeof own, options, error);
+    for (size_t i = 0; i < count && status == SUDOKU_OK; i++) {
+        size_t cells = (size_t)positions->geometry->cell_count;
+        sudoku_position one = {.geometry = positions->geometry,
+                               .givens = positions->givens + i * cells};
+        sudoku_rating *rating = (void *)((char *)ratings + i * ratings->size);
+        rating->size = ratings->size;
+        status = sudoku_rate(rater, &one, &own, rating, error);
+        own.solution = own.solution ? own.solution + cells : NULL;
+    }
+    return status;
+}
