@@ -1,0 +1,40 @@
+"""Solve, count, rate, generate and explain Sudoku, on NumPy arrays or strings.
+
+Puzzles are an array of shape (n, 81) or (n, 9, 9) with 0 for empty, one such grid, a list of
+strings, or one text in any format that the command line reads except XML. Other sizes follow from
+the shape. Results always have one element per puzzle. Calls release the GIL.
+"""
+
+from ._explaining import Candidate, Explanation, Mistake, Step, explain, hint
+from ._generating import Generated, generate
+from ._native import SudokuError
+from ._native import lib as _lib
+from ._puzzles import Grids, Puzzles, lines
+from ._rating import Ratings, rate
+from ._rules import Rules
+from ._solving import Solved, Verdict, canon, count, solve
+
+__version__: str = _lib.sudoku_version().decode()
+
+__all__ = [
+    "Candidate",
+    "Explanation",
+    "Generated",
+    "Grids",
+    "Mistake",
+    "Puzzles",
+    "Ratings",
+    "Rules",
+    "Solved",
+    "Step",
+    "SudokuError",
+    "Verdict",
+    "canon",
+    "count",
+    "explain",
+    "generate",
+    "hint",
+    "lines",
+    "rate",
+    "solve",
+]

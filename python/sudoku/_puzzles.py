@@ -1,0 +1,190 @@
+"""Turning arrays and strings into the library's flat batches, and grids into strings."""
+
+import ctypes
+import math
+from collections.abc import Iterator, Sequence
+from ctypes import POINTER, byref, c_size_t, c_void_p
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._native import SudokuError, call, create, lib, own, pointer, written
+from ._rules import Rules, region_labels, shape_fields
+from ._structs import (
+    sudoku_bulk,
+    sudoku_geometry_options,
+    sudoku_position,
+    sudoku_reader_options,
+    sudoku_record,
+)
+
+Puzzles = str | Sequence[str] | ArrayLike
+Grids = NDArray[np.uint8]
+
+_LARGEST_SIDE = 25
+_UNMARKED = ~np.uint32(0)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Positions of one geometry. Each array has a row, or a square, per puzzle."""
+
+    geometry: c_void_p
+    givens: Grids
+    entries: Grids | None = None
+    marks: NDArray[np.uint32] | None = None
+
+    def __len__(self) -> int:
+        return len(self.givens)
+
+    def positions(self) -> object:
+        arrays = (self.givens, self.entries, self.marks)
+        return byref(sudoku_position(self.geometry, *map(pointer, arrays)))
+
+
+def _geometry(rules: Rules) -> c_void_p:
+    options = sudoku_geometry_options(**shape_fields(rules), regions=region_labels(rules))
+    return create("geometry", byref(options))
+
+
+def _with_batch_axis(array: NDArray[Any], side: int) -> NDArray[Any]:
+    if array.ndim == 1:
+        return array[np.newaxis]
+    if array.ndim != 2 or not array.shape[0] == array.shape[1] <= _LARGEST_SIDE:
+        return array
+    small_side = math.sqrt(len(array))
+    if not side and small_side in (4, 5) and array.max() <= small_side:
+        raise SudokuError(f"shape {array.shape} could be one grid or many; pass Rules(side=...)")
+    return array if side == small_side else array[np.newaxis]
+
+
+def _from_array(array: NDArray[Any], rules: Rules) -> Batch:
+    wanted = shape_fields(rules)["side"]
+    array = _with_batch_axis(array, wanted)
+    side = math.isqrt(math.prod(array.shape[1:]))
+    if array.shape[1:] not in ((side * side,), (side, side)) or wanted not in (0, side):
+        expected = f"(n, {(wanted or 9) ** 2}) or (n, {wanted or 9}, {wanted or 9})"
+        raise SudokuError(f"puzzles of shape {array.shape}; expected a shape such as {expected}")
+    geometry = _geometry(replace(rules, side=side))
+    if array.dtype.kind not in "iuf":
+        raise SudokuError(f"cells of type {array.dtype}; expected numbers, with 0 for empty")
+    with np.errstate(invalid="ignore"):
+        givens = np.ascontiguousarray(array, dtype=np.uint8)
+    if array.dtype != np.uint8 and not np.array_equal(givens, array):
+        place = tuple(np.argwhere(givens != array)[0])
+        raise SudokuError(f"puzzle {place[0]} holds {array[place]}; expected 0 to {side}")
+    return Batch(geometry, givens)
+
+
+def _reader(data: bytes, rules: Rules) -> c_void_p:
+    """The caller keeps `data` for as long as it reads."""
+    reader = create("reader", byref(sudoku_reader_options(**shape_fields(rules))))
+    call("reader_feed", reader, data, c_size_t(len(data)))
+    lib.sudoku_reader_finish(reader)
+    return reader
+
+
+def _copy(address: int | None, cells: int, blank: Any) -> NDArray[Any]:
+    row = np.full((1, cells), blank)
+    if address:
+        ctypes.memmove(pointer(row), address, row.nbytes)
+    return row
+
+
+def _records(text: str, rules: Rules, label: str) -> Iterator[Batch]:
+    data = text.encode()
+    # A map given apart from the text replaces the rules that the reader would need it for.
+    reader = _reader(data, Rules(shape_fields(rules)["side"]) if rules.regions else rules)
+    while True:
+        record = POINTER(sudoku_record)()
+        call("reader_next", reader, byref(record))
+        if not record:
+            return
+        try:
+            if record[0].problem:
+                problem = record[0].problem.decode(errors="replace")
+                raise SudokuError(f"{label}line {record[0].line}: {problem}")
+            at = record[0].position
+            geometry = own("geometry", lib.sudoku_geometry_retain(c_void_p(at.geometry)))
+            cells = lib.sudoku_geometry_cells(geometry)
+            yield Batch(
+                _geometry(rules) if rules.regions else geometry,
+                _copy(at.givens, cells, np.uint8(0)),
+                _copy(at.entries, cells, np.uint8(0)),
+                _copy(at.marks, cells, _UNMARKED),
+            )
+        finally:
+            lib.sudoku_record_free(record)
+
+
+def _joined(parts: list[Batch]) -> Batch:
+    for index, part in enumerate(parts):
+        if not lib.sudoku_geometry_equal(part.geometry, parts[0].geometry):
+            raise SudokuError(f"puzzle {index} differs from the first in size or rules")
+    givens, entries, marks = (
+        np.concatenate([getattr(part, name) for part in parts])
+        for name in ("givens", "entries", "marks")
+    )
+    # Hints differ for a player who keeps no marks.
+    return Batch(parts[0].geometry, givens, entries, None if (marks == _UNMARKED).all() else marks)
+
+
+def _plain_lines(text: str, count: int) -> Batch | None:
+    """The fast way, which works if `text` is `count` lines that each hold a classic puzzle."""
+    if text.count("\n") != count:
+        return None
+    data = text.encode()
+    givens = np.empty((count + 1, 81), np.uint8)
+    bulk = sudoku_bulk(capacity=count + 1, givens=pointer(givens))
+    reader = _reader(data, Rules())
+    call("reader_bulk", reader, byref(bulk))
+    return Batch(_geometry(Rules()), givens[:count]) if bulk.count == count else None
+
+
+def _from_text(text: str, rules: Rules) -> Batch:
+    lines = text.rstrip() + "\n"
+    plain = _plain_lines(lines, lines.count("\n")) if rules == Rules() else None
+    return plain or _joined(list(_records(text, rules, "")))
+
+
+def _from_strings(strings: Sequence[str], rules: Rules) -> Batch:
+    plain = _plain_lines("\n".join(strings) + "\n", len(strings)) if rules == Rules() else None
+    if plain:
+        return plain
+    parts = []
+    for index, text in enumerate(strings):
+        found = list(_records(text, rules, f"puzzle {index}, "))
+        if len(found) != 1:
+            raise SudokuError(f"string {index} holds {len(found)} puzzles; expected one")
+        parts += found
+    return _joined(parts)
+
+
+def batch_of(puzzles: Puzzles, rules: Rules | None) -> Batch:
+    rules = rules or Rules()
+    if isinstance(puzzles, str):
+        return _from_text(puzzles, rules)
+    items: Any = puzzles
+    if not isinstance(items, list | tuple):
+        items = np.asarray(items)
+        items = items.ravel().tolist() if items.dtype.kind in "UO" and items.ndim == 1 else items
+    if isinstance(items, list | tuple):
+        if not items:
+            geometry = _geometry(rules)
+            return Batch(geometry, np.empty((0, lib.sudoku_geometry_cells(geometry)), np.uint8))
+        if isinstance(items[0], str):
+            return _from_strings(items, rules)
+    return _from_array(np.asarray(items), rules)
+
+
+def lines(grids: Grids) -> list[str]:
+    """Each of a batch of grids as a line, with `.` for an empty cell."""
+    flat = np.ascontiguousarray(grids, dtype=np.uint8)
+    if flat.ndim < 2 or not np.array_equal(flat, grids) or flat.max(initial=0) > _LARGEST_SIDE:
+        raise SudokuError(f"expected a batch of grids with digits from 0 to {_LARGEST_SIDE}")
+    size = c_size_t(flat.size)
+    symbols = written(lambda text: lib.sudoku_write_digits(pointer(flat), size, None, text))
+    cells = math.prod(flat.shape[1:])
+    return [symbols[start : start + cells] for start in range(0, len(symbols), cells)]

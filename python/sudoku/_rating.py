@@ -1,0 +1,67 @@
+"""Ratings on Sudoku Explainer's scale."""
+
+import itertools
+from collections.abc import Callable
+from ctypes import byref, c_size_t
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._native import budget, call, create, lib, pointer, solver_options
+from ._puzzles import Puzzles, batch_of
+from ._rules import Rules
+from ._solving import Verdict
+from ._structs import sudoku_rate_options, sudoku_rating
+
+
+@dataclass(frozen=True)
+class Ratings:
+    """One element per puzzle. Where there is no rating, numbers are NaN and names are empty."""
+
+    verdicts: NDArray[np.intc]
+    er: NDArray[np.float64]
+    """The hardest step; infinity if it is above `max_rating`."""
+    ep: NDArray[np.float64]
+    """The hardest step up to the first placement."""
+    ed: NDArray[np.float64]
+    """The first step."""
+    effort: NDArray[np.float64]
+    levels: NDArray[np.str_]
+    hardest: NDArray[np.str_]
+
+
+def _names(name_of: Callable[[int], bytes | None], first: int) -> NDArray[np.str_]:
+    """An empty name, then those from `first` on."""
+    names = itertools.takewhile(bool, map(name_of, itertools.count(first)))
+    return np.array([b"", *names]).astype(np.str_)
+
+
+def rate(
+    puzzles: Puzzles,
+    rules: Rules | None = None,
+    *,
+    max_rating: float | None = None,
+    timeout: float | None = None,
+) -> Ratings:
+    """Rates the givens of each unique puzzle. One that the time did not reach is UNKNOWN."""
+    batch = batch_of(puzzles, rules)
+    found: NDArray[np.void] = np.zeros(len(batch), np.dtype(sudoku_rating))
+    found["size"] = found.itemsize
+    rater = create("rater", byref(solver_options()))
+    with budget(timeout) as bound:
+        options = byref(sudoku_rate_options(max_rating=round(10 * (max_rating or 0)), budget=bound))
+        call("rate_batch", rater, batch.positions(), c_size_t(len(batch)), options, pointer(found))
+    verdicts = np.where(found["cut_short"], Verdict.UNKNOWN, found["verdict"]).astype(np.intc)
+    rated = (verdicts == Verdict.UNIQUE) & ~found["exceeded"]
+    er, ep, ed = (np.where(rated, found[name] / 10, np.nan) for name in ("er", "ep", "ed"))
+    er[found["exceeded"]] = np.inf
+    return Ratings(
+        verdicts,
+        er,
+        ep,
+        ed,
+        np.where(rated, found["effort"], np.nan),
+        _names(lib.sudoku_level_name, 1)[found["level"] * rated],
+        _names(lib.sudoku_scale_technique_name, 0)[(found["hardest"] + 1) * rated],
+    )
