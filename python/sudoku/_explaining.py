@@ -43,7 +43,7 @@ def _ask(
     function: str,
     puzzle: Puzzles,
     rules: Rules | None,
-    techniques: str,
+    techniques: str | None,
     uniqueness: bool,
     every_step: bool,
     timeout: float | None,
@@ -53,7 +53,9 @@ def _ask(
         raise SudokuError(f"{function} takes one puzzle, not {len(batch)}")
     solver = solver_options()
     ladder = sudoku_logic_options(
-        techniques=techniques.encode(), no_uniqueness=not uniqueness, solver=addressof(solver)
+        techniques=None if techniques is None else techniques.encode(),
+        no_uniqueness=not uniqueness,
+        solver=addressof(solver),
     )
     logic, answer = create("logic", byref(ladder)), c_void_p()
     with budget(timeout) as bound:
@@ -69,7 +71,7 @@ def explain(
     puzzle: Puzzles,
     rules: Rules | None = None,
     *,
-    techniques: str = "all",
+    techniques: str | None = None,
     uniqueness: bool = True,
     timeout: float | None = None,
 ) -> Explanation:
@@ -81,7 +83,7 @@ def hint(
     puzzle: Puzzles,
     rules: Rules | None = None,
     *,
-    techniques: str = "all",
+    techniques: str | None = None,
     uniqueness: bool = True,
     every_step: bool = False,
     timeout: float | None = None,
