@@ -146,7 +146,6 @@ DAMAGE = {
         text(banded(rows(SPARSE, "", "-"), "-" * 9)[:-1]),
         "10 rows",
     ),
-    "a colon in a list": (str([int(c) for c in SOLVED]).replace("5, 9", "5: 9", 1), "82 cells"),
     "a short row": (text([*GRID[:4], GRID[4][1:], *GRID[5:]]), "8 cells in row 5; expected 9"),
     "a long first row": (text([GRID[0] + "1", *GRID[1:]]), "10 cells in row 1"),
     "a stray in a grid": (text(boxed(A)).replace("4", "é", 1), "at r5c1"),
@@ -321,3 +320,8 @@ def test_sukakus_read_alike_on_the_fast_and_the_general_path(sudoku):
         general = sudoku(*command, stdin=sukakus.replace(".", "_"))
         assert len(general.lines) == 4
         assert sudoku(*command, stdin=sukakus).lines == general.lines
+
+
+def test_a_colon_among_cells_does_not_hide_a_list(sudoku):
+    slip = str([int(digit) for digit in SOLVED]).replace("5, 9", "5: 9", 1)
+    assert sudoku("convert", "--to=line", stdin=text([slip, A])).lines == [SOLVED, A]

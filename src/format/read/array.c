@@ -129,7 +129,7 @@ static size_t take_token(sudoku_reader *reader, sdk_span rest) {
     } else if (c == ']' || c == '}') {
         close_list(reader);
     } else if ((c == ':' || c == '=') && reader->array.items >= SUDOKU_MIN_SIDE) {
-        add_item(reader, sdk_before(rest, 1)); /* a stray among cells, since no key is so long */
+        add_item(reader, sdk_before(rest, 1)); /* among cells, since no key is so long */
     } else if (c == ':' || c == '=') {
         reader->array.items = reader->array.row.length = 0;
         reader->array.in_list = false;

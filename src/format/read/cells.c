@@ -29,7 +29,7 @@ static census take_census(const sdk_span *cells, size_t count) {
             } else if (!c || sdk_is_empty(c) || cells[cell].length > 1) {
                 seen.empties++;
             }
-            if (sdk_is_letter(c) && c != 'X')
+            if (c >= 'A' && c <= 'Z' && c != 'X')
                 seen.letters |= UINT32_C(1) << (c - 'A');
         }
     seen.usual |= seen.letters << 9;
