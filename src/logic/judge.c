@@ -6,11 +6,13 @@
 #include <string.h>
 
 /* Bounds on asking which candidates of an ambiguous puzzle are in any solution. A question that
- * runs out of guesses costs as much as many. A candidate without an answer counts as possible. */
+ * runs out of guesses costs as much as many, and so does one about a vast empty grid. A candidate
+ * without an answer counts as possible. */
 enum {
     GUESSES_PER_QUESTION = 20000,
     MOST_QUESTIONS = 1000,
-    COST_OF_NO_ANSWER = 250
+    COST_OF_NO_ANSWER = 250,
+    VAST = 200 /* empty cells */
 };
 
 static sudoku_status solve(sudoku_logic *logic, const sudoku_position *position, uint64_t limit,
@@ -23,6 +25,20 @@ static sudoku_status solve(sudoku_logic *logic, const sudoku_position *position,
     sudoku_status status =
         sudoku_solve(logic->solver, position, &options, &result, solution, error);
     *verdict = result.verdict;
+    return status;
+}
+
+/* One of many questions, which share the caller's budget. The solver does not say how often it
+ * guessed, so an answer is charged a guess for each empty cell, and no answer all it was allowed.
+ */
+static sudoku_status ask(sudoku_logic *logic, const sudoku_position *trial, uint64_t guesses,
+                         sudoku_verdict *verdict, uint8_t *solution, sudoku_error *error) {
+    *verdict = SUDOKU_UNKNOWN;
+    if (!sdk_meter_spend(&logic->meter, (uint64_t)logic->board.empty_count))
+        return SUDOKU_OK;
+    sudoku_status status = solve(logic, trial, 1, guesses, verdict, solution, error);
+    if (*verdict == SUDOKU_UNKNOWN)
+        sdk_meter_spend(&logic->meter, guesses);
     return status;
 }
 
@@ -75,7 +91,7 @@ static sudoku_status list_suspects(sudoku_logic *logic, sudoku_error *error) {
             continue;
         sudoku_verdict verdict;
         clues[cell] = 0;
-        sudoku_status status = solve(logic, &trial, 1, 0, &verdict, NULL, error);
+        sudoku_status status = ask(logic, &trial, 0, &verdict, NULL, error);
         clues[cell] = digit;
         if (status != SUDOKU_OK || verdict == SUDOKU_UNKNOWN)
             return status;
@@ -125,17 +141,17 @@ sudoku_status sdk_find_possible(sudoku_logic *logic, sudoku_error *error) {
     trial.marks = logic->puzzle.marks;
     memset(logic->possible, 0, cells * sizeof *logic->possible);
     allow_solution(logic, logic->solution);
-    int questions = 0;
+    int spent = 0, vastness = board->empty_count / VAST;
     for (size_t cell = 0; cell < cells; cell++) {
         for (uint32_t rest = board->candidates[cell]; rest; rest &= rest - 1) {
             uint32_t bit = rest & -rest;
             sudoku_verdict verdict = SUDOKU_UNKNOWN;
-            if (!(logic->possible[cell] & bit) && questions++ < MOST_QUESTIONS) {
+            if (!(logic->possible[cell] & bit) && spent < MOST_QUESTIONS) {
                 digits[cell] = (uint8_t)sdk_lowest_digit(bit);
                 sudoku_status status =
-                    solve(logic, &trial, 1, GUESSES_PER_QUESTION, &verdict, solution, error);
+                    ask(logic, &trial, GUESSES_PER_QUESTION, &verdict, solution, error);
                 digits[cell] = 0;
-                questions += verdict == SUDOKU_UNKNOWN ? COST_OF_NO_ANSWER : 0;
+                spent += verdict == SUDOKU_UNKNOWN ? COST_OF_NO_ANSWER : 1 + vastness * vastness;
                 if (status != SUDOKU_OK)
                     return status;
             }

@@ -211,6 +211,18 @@ static void a_spent_budget_leaves_the_steps_so_far(void **state) {
     assert_int_equal(explain(f)->outcome, SUDOKU_OUTCOME_SOLVED);
 }
 
+static void questions_to_the_solver_share_one_budget(void **state) {
+    fixture *f = *state;
+    /* The other 1s leave r1c1 as the only place for a 1 in box 1, and it holds a 2. */
+    uint8_t givens[81] = {[0] = 2, [12] = 1, [24] = 1, [28] = 1, [56] = 1};
+    sudoku_position position = {f->position.geometry, givens, NULL, NULL};
+    const sudoku_explanation *result = ask(f->logic, &position, false, (sudoku_explain_options){0});
+    assert_int_equal(result->suspect_count, 5);
+    result = ask(f->logic, &position, false, (sudoku_explain_options){.budget.work = 200});
+    assert_int_equal(result->outcome, SUDOKU_OUTCOME_UNSOLVABLE);
+    assert_int_equal(result->suspect_count, 2);
+}
+
 static void bad_requests_are_refused(void **state) {
     fixture *f = *state;
     sudoku_logic *logic;
@@ -259,6 +271,7 @@ int main(void) {
         TEST(settling_a_cell_keeps_only_steps_that_prove_it),
         TEST(reach_takes_the_steps_of_an_explanation),
         TEST(a_spent_budget_leaves_the_steps_so_far),
+        TEST(questions_to_the_solver_share_one_budget),
         TEST(bad_requests_are_refused),
         TEST(every_technique_has_a_lesson_with_a_sound_step),
     };
