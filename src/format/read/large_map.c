@@ -80,7 +80,7 @@ static bool read_marks(sudoku_reader *reader, const sdk_held_row *rows, int side
                                   "candidate whose place it is",
                                   sdk_quote(cells[x]).text, x + 1);
             }
-            if (digit)
+            if (digit > 0)
                 draft->marks[y / height * side + x / columns] |= sdk_digit_bit(digit);
         }
     }

@@ -98,7 +98,7 @@ bool sdk_read_link(sudoku_reader *reader, sdk_span link) {
     int count;
     sdk_span value = find_value(reader, link, &count);
     const char *packed = value.at ? NULL : packed_site(link);
-    value = unescape(value, &reader->link);
+    value = unescape(value.at ? value : sdk_span_of(""), &reader->link);
     size_t letters = 0;
     for (size_t i = 0; i < value.length; i++)
         letters += sdk_is_letter(value.at[i]) && !sdk_is_empty(value.at[i]);

@@ -112,6 +112,8 @@ sudoku_status sudoku_writer_add(sudoku_writer *writer, const sudoku_record *reco
     if (!writer || !record || !text)
         return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "a writer, a record and a text are needed");
     const sudoku_position *position = &record->position;
+    if (!position->geometry)
+        return sdk_fail(error, SUDOKU_ERROR_ARGUMENT, "there is no puzzle to write");
     const char *alphabet = *writer->alphabet ? writer->alphabet : record->alphabet;
     sudoku_status status = sudoku_position_validate(position, error);
     if (status == SUDOKU_OK)
