@@ -137,6 +137,7 @@ DAMAGE = {
     "text in a list": ("not a puzzle", "'not a puzzle'"),
     "an earlier verdict": ("unsolvable", "'unsolvable'"),
     "a missing row": (text(GRID[:8]), "8 rows of 9 cells; expected 9"),
+    "words for a row": (text([*GRID[:4], "lost", *GRID[5:]]), "4 rows"),
     "an extra row": (text([*GRID, GRID[3]]), "10 rows"),
     "a row twice below an empty one": (
         text(rows(SPARSE[:18] + SPARSE[9:72], "", "-") + rows(SPARSE, "", "-")[8:]),

@@ -6,6 +6,7 @@
 static void begin(sudoku_reader *reader, const sdk_held_row *rows) {
     sdk_begin(reader, reader->block.format ? reader->block.format : SUDOKU_FORMAT_GRID, rows->line);
     reader->history.stray_count = 0;
+    reader->history.in_list = false;
 }
 
 const sdk_span *sdk_load_row(sudoku_reader *reader, const sdk_held_row *row) {
@@ -38,10 +39,24 @@ void sdk_read_grid(sudoku_reader *reader, const sdk_held_row *rows, int side) {
     sdk_emit(reader);
 }
 
+/* A row garbled into text cuts a grid in two, and the upper part has been reported already. */
+static bool is_lower_part(sdk_history *history, const sdk_held_row *rows, size_t count,
+                          int height) {
+    bool lower = history->torn_rows && history->torn_rows + 1 + count == (size_t)height &&
+                 rows->line - history->torn_line <= 3; /* the text, and perhaps a border */
+    history->torn_rows = lower ? 0 : count;
+    history->torn_line = rows[count - 1].line;
+    return lower;
+}
+
 /* Gives a problem for each grid that was probably meant, so that output lines keep their places. */
 void sdk_refuse_rows(sudoku_reader *reader, const sdk_held_row *rows, size_t count, int width,
                      int height) {
     size_t grids = (count + (size_t)height / 2) / (size_t)height;
+    if (is_lower_part(&reader->history, rows, count, height)) {
+        reader->title.length = 0;
+        return;
+    }
     if (grids <= 1) {
         begin(reader, rows);
         if (count == (size_t)width && width > SUDOKU_MAX_SIDE)

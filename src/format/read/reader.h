@@ -132,6 +132,8 @@ typedef struct sdk_history {
     int stray_count; /* lines of text in a list, to be reported if the list goes on */
     uint64_t stray_line;
     sdk_quoted stray;
+    size_t torn_rows;   /* of the last grid that had too few */
+    uint64_t torn_line; /* where they end */
 } sdk_history;
 
 typedef struct sdk_queued sdk_queued;
