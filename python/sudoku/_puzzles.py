@@ -24,6 +24,8 @@ Puzzles = str | Sequence[str] | ArrayLike
 Grids = NDArray[np.uint8]
 
 _LARGEST_SIDE = 25
+# Strings read at a time: few enough for their copies to stay in the cache.
+_SLICE = 1500
 _UNMARKED = ~np.uint32(0)
 
 
@@ -131,26 +133,36 @@ def _joined(parts: list[Batch]) -> Batch:
     return Batch(parts[0].geometry, givens, entries, None if (marks == _UNMARKED).all() else marks)
 
 
-def _plain_lines(text: str, count: int) -> Batch | None:
-    """The fast way, which works if `text` is `count` lines that each hold a classic puzzle."""
-    if text.count("\n") != count:
-        return None
-    data = text.encode()
-    givens = np.empty((count + 1, 81), np.uint8)
-    bulk = sudoku_bulk(capacity=count + 1, givens=pointer(givens))
-    reader = _reader(data, Rules())
+def _read_lines(data: bytes, givens: Grids) -> bool:
+    """The fast way, which works if `data` has a line with a classic puzzle for each row."""
+    # Bare lines leave no room for a further line feed, which saves counting them.
+    if len(data) != 82 * len(givens) and data.count(b"\n") != len(givens):
+        return False
+    bulk = sudoku_bulk(capacity=len(givens), givens=pointer(givens))
+    reader, rest = _reader(data, Rules()), c_void_p()
     call("reader_bulk", reader, byref(bulk))
-    return Batch(_geometry(Rules()), givens[:count]) if bulk.count == count else None
+    call("reader_next", reader, byref(rest))
+    lib.sudoku_record_free(rest)
+    return bulk.count == len(givens) and not rest
+
+
+def _plain_batch(strings: Sequence[str], rules: Rules) -> Batch | None:
+    givens = np.empty((len(strings), 81), np.uint8)
+    for start in range(0, len(strings), _SLICE):
+        some = slice(start, start + _SLICE)
+        data = ("\n".join(strings[some]) + "\n").encode()
+        if rules != Rules() or not _read_lines(data, givens[some]):
+            return None
+    return Batch(_geometry(rules), givens)
 
 
 def _from_text(text: str, rules: Rules) -> Batch:
-    lines = text.rstrip() + "\n"
-    plain = _plain_lines(lines, lines.count("\n")) if rules == Rules() else None
+    plain = _plain_batch(text.rstrip().split("\n"), rules)
     return plain or _joined(list(_records(text, rules, "")))
 
 
 def _from_strings(strings: Sequence[str], rules: Rules) -> Batch:
-    plain = _plain_lines("\n".join(strings) + "\n", len(strings)) if rules == Rules() else None
+    plain = _plain_batch(strings, rules)
     if plain:
         return plain
     parts = []

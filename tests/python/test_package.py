@@ -51,11 +51,11 @@ def test_every_form_of_input_gives_the_command_lines_solution(package, sudoku):
 
 
 def test_verdicts_and_counts(package):
-    puzzles = [PUZZLE, TWO_WAYS, CLASH] * 100
+    puzzles = [PUZZLE, TWO_WAYS, CLASH] * 1100
     verdict = package.Verdict
-    expected = [verdict.UNIQUE, verdict.MULTIPLE, verdict.INVALID] * 100
+    expected = [verdict.UNIQUE, verdict.MULTIPLE, verdict.INVALID] * 1100
     assert package.solve(puzzles).verdicts.tolist() == expected
-    assert package.count(puzzles).tolist() == [1, 2, 0] * 100
+    assert package.count(puzzles).tolist() == [1, 2, 0] * 1100
     assert package.count(np.zeros((4, 4), int), limit=None).tolist() == [288]
     assert package.count("." * 16, package.Rules(variants="diagonal")).tolist() == [48]
     columns = package.Rules(regions="ABCD" * 4)
