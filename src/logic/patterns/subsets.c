@@ -129,6 +129,8 @@ void sdk_find_direct_hidden_pair(const sdk_board *board, sdk_sink *sink) {
     scan(board, sink, false, 2, 3, emit_direct);
 }
 
+/* With fewer than six empty cells, one of those outside the triple would be a naked single, which
+ * the scale takes first. */
 void sdk_find_direct_hidden_triple(const sdk_board *board, sdk_sink *sink) {
-    scan(board, sink, false, 3, 4, emit_direct);
+    scan(board, sink, false, 3, 6, emit_direct);
 }
