@@ -22,7 +22,7 @@ TOLERANCE = 0.05
 INPUTS = {
     "many": "-n 4000 --seed 1 --symmetry none",
     "few": "-n 100 --seed 2 --symmetry none",
-    "large": "-n 3 --seed 3 --size 16 --level hard",
+    "large": "-n 40 --seed 3 --size 16 --level hard",
 }
 JOBS = {
     "solve, sse2": "solve --backend sse2 many",
