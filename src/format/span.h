@@ -51,6 +51,10 @@ static inline bool sdk_has_char(sdk_span span, char c) {
     return memchr(span.at, c, span.length) != NULL;
 }
 
+static inline bool sdk_same(sdk_span a, sdk_span b) {
+    return a.length == b.length && memcmp(a.at, b.at, a.length) == 0;
+}
+
 sdk_span sdk_strip(sdk_span span, const char *set);
 sdk_span sdk_trim(sdk_span span);
 size_t sdk_count_char(sdk_span span, char c);

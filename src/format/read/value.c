@@ -63,7 +63,7 @@ static sdk_word_kind kind_of_cells(const sdk_parsed *parsed, sdk_span text) {
         return SDK_WORD_TEXT;
     if (!sdk_square_side((size_t)shape->width))
         return shape->width > 50 ? SDK_WORD_DAMAGED : SDK_WORD_TEXT;
-    return shape->empty ? SDK_WORD_OPEN : SDK_WORD_FULL;
+    return shape->signs || !shape->label ? SDK_WORD_OPEN : SDK_WORD_FULL;
 }
 
 sdk_word_kind sdk_value_kind(sdk_parsed *parsed, sdk_span value) {
@@ -78,9 +78,9 @@ sdk_word_kind sdk_value_kind(sdk_parsed *parsed, sdk_span value) {
     if (sdk_is_four_by_four(parsed, word))
         return sdk_run(word, "1234") == word.length ? SDK_WORD_FULL : SDK_WORD_OPEN;
     sdk_word_kind kind = sdk_word_kind_of(parsed, word);
-    return kind != SDK_WORD_TEXT && sdk_run_until(word, "\n,[/") == word.length
-               ? kind
-               : kind_of_cells(parsed, text);
+    bool whole =
+        sdk_run_until(word, "\n,[/|") == word.length && (kind != SDK_WORD_TEXT || !rest.length);
+    return whole ? kind : kind_of_cells(parsed, text);
 }
 
 /* Applies the statements on either side of the puzzle, and keeps the rest as title and comment. */

@@ -22,7 +22,7 @@ bool sdk_is_spreadsheet_number(sdk_span word) {
 /* `at` is NULL unless the cell is a whole number or missing. */
 static sdk_span simplify(sdk_span cell) {
     static const char tens[] = "10111213141516171819202122232425";
-    if (sdk_digit_run(cell) == cell.length)
+    if (cell.length == 1 || sdk_digit_run(cell) == cell.length)
         return cell;
     if (sdk_is_one_of(cell, "nan na"))
         return sdk_before(cell, 0);
@@ -44,10 +44,14 @@ static sdk_span simplify(sdk_span cell) {
     return whole ? n.whole : (sdk_span){NULL, 0};
 }
 
+/* Beside `5.`, a lone dot has lost its digit. */
 void sdk_simplify_numbers(sdk_span *cells, int count) {
-    for (int i = 0; i < count; i++)
-        if (!simplify(cells[i]).at)
+    bool points[2] = {false, false};
+    for (int i = 0; i < count; i++) {
+        points[cells[i].length > 1] |= sdk_char(cells[i], cells[i].length - 1) == '.';
+        if (!simplify(cells[i]).at || (points[0] && points[1]))
             return;
+    }
     for (int i = 0; i < count; i++)
         cells[i] = simplify(cells[i]);
 }

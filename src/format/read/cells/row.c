@@ -3,6 +3,7 @@
 #include "format/read/cells/row.h"
 
 #include "format/read/cells/numbers.h"
+#include "format/read/table/fields.h"
 
 #define GAPS " \t\r\n,;|!:/\"'[]{}()"
 
@@ -36,10 +37,11 @@ static sdk_span drop_label(sdk_span text, sdk_row *row) {
     sdk_span label = sdk_before(rest, name + sdk_run_until(sdk_after(rest, name), " \t,;|:"));
     int number = sdk_label_number(label);
     rest = sdk_strip(sdk_after(rest, label.length), " ");
-    sdk_span bars = sdk_after(rest, 1), box = sdk_trim(sdk_take_field(&bars, '|'));
+    sdk_span bars = sdk_after(rest, 1), box = sdk_take_field(&bars, '|');
     bool caption = sdk_starts(rest, ": ") && rest.length > 10 && sdk_count_char(rest, ':') == 1;
-    bool set_off = sdk_starts(rest, "|") && bars.at && box.length >= 3 &&
-                   (label.length == 1 || sdk_has_char(box, ' '));
+    bool set_off = sdk_starts(rest, "|") && bars.at &&
+                   (sdk_trim(box).length >= 3 || (box.length >= 7 && sdk_end(rest)[-1] == '|')) &&
+                   (label.length == 1 || sdk_has_char(sdk_trim(box), ' ') || box.length > 7);
     row->shape.labelled = number >= 0 && ((name && label.length > 1) || caption || set_off);
     if (!row->shape.labelled)
         return text;
@@ -71,8 +73,7 @@ static bool is_group_of_candidates(sdk_span word, int words, const char *alphabe
         bool again = sdk_has_char(sdk_after(word, i + 1), c);
         bool foreign = sdk_among(c, "._Xx?") || (words < 10 && c == '0') ||
                        (sdk_is_digit(c) && c - '0' > words) || (words < 6 && sdk_is_letter(c));
-        if ((foreign && !sdk_among(c, alphabet)) || (again && sdk_is_alnum(c)) ||
-            (c == '-' && sdk_char(word, i + 1) == c))
+        if (again || (foreign && !sdk_among(c, alphabet)))
             return false;
     }
     return true;
@@ -95,33 +96,29 @@ static bool is_packed(const sdk_row *row, const char *alphabet) {
     return !candidates && (words < 7 || length == (size_t)words || length * (size_t)words == 81);
 }
 
-/* Whether a row needs all of its `bars` to part its cells, rather than two for a box's edge. */
-static bool needs_every_bar(sdk_span text, size_t bars) {
-    return sdk_count_char(text, '|') == bars &&
-           sdk_run(text, "123456789ABCDEFGHI| ") == text.length &&
-           !(sdk_contains(text, "||") && sdk_has_char(text, ' '));
-}
-
-/* An empty field is an empty cell, but a bar on its own is the edge of a box. */
-static bool split_fields(sdk_span text, char delimiter, const char *alphabet, sdk_row *row) {
-    bool tight = needs_every_bar(text, 8) || needs_every_bar(text, 9);
+/* An empty field is an empty cell. But `||` is the edge of a box, unless the row has no other way
+ * to show one. */
+static bool split_fields(sdk_span text, char delimiter, bool bare, const char *alphabet,
+                         sdk_row *row) {
+    bool tight = delimiter != '|' || bare || sdk_run_until(text, " .0_") == text.length;
+    size_t filled = 0, longest = 0;
     for (sdk_span rest = text; rest.at;) {
         sdk_span raw = sdk_take_field(&rest, delimiter);
-        sdk_span field = with_brackets(sdk_strip(raw, " \t\r\n\"'=|[]{}()"), raw);
-        if (sdk_run_until(field, " |\n") < field.length)
+        sdk_span field = with_brackets(sdk_strip(raw, " \t\r\n,\"'=|[]{}()"), raw);
+        if (sdk_run_until(field, "|\n") < field.length ||
+            (sdk_has_char(field, ' ') && !sdk_starts(field, "col")))
             return false;
-        if (field.length || (delimiter == '|' ? raw.length || tight : !sdk_has_char(raw, '|')))
+        if (field.length || (raw.length ? !sdk_has_char(raw, '|') : tight))
             add(row, field);
     }
     sdk_simplify_numbers(row->cells, sdk_row_stored(row));
-    size_t filled = 0, longest = 0;
     for (int i = 0; i < sdk_row_stored(row); i++) {
         filled += row->cells[i].length != 0;
         longest = row->cells[i].length > longest ? row->cells[i].length : longest;
     }
     /* An editor may have trimmed the empty fields from a row's end. */
     if (row->shape.width < SUDOKU_MIN_SIDE)
-        return row->shape.width > 1 && longest == 1 && sdk_run_until(text, "|.0-_") == text.length;
+        return delimiter != '|' && longest == 1 && sdk_run(text, "123456789,;\t") == text.length;
     return longest <= 2 || (filled >= SUDOKU_MIN_SIDE && !is_packed(row, alphabet));
 }
 
@@ -151,18 +148,16 @@ void sdk_row_split_as(sdk_span text, const char *alphabet, bool columns, sdk_row
     sdk_row_shape start = row->shape = (sdk_row_shape){.labelled = row->shape.labelled};
     text.length -= text.length > 1 && sdk_end(text)[-1] == ',' && sdk_end(text)[-2] == ')' &&
                    sdk_count_char(text, ')') == 1; /* a tuple's comma */
-    const char *delimiter = ";,\t|";
-    while (delimiter[1] && !sdk_has_char(text, *delimiter))
-        delimiter++;
+    char delimiter = sdk_find_delimiter(text);
     /* Nine cells have eight bars between them, and two more if they are framed. */
     bool framed = text.length > 4 && text.at[0] == '|' && sdk_end(text)[-1] == '|';
-    bool bare = needs_every_bar(text, 8) && sdk_run_until(text, "ABCDEF") == text.length;
+    bool bare = sdk_count_char(text, '|') == 8 && sdk_run(text, "123456789| ") == text.length;
     sdk_span inside = framed && !bare ? sdk_span_between(text.at + 1, sdk_end(text) - 1) : text;
     row->shape.columns = columns && framed && split_columns(inside, row);
     if (!row->shape.columns) {
         row->shape = start;
-        row->shape.fields = (*delimiter != '|' || framed || bare) &&
-                            split_fields(inside, *delimiter, alphabet, row);
+        row->shape.fields = delimiter && (delimiter != '|' || framed || bare) &&
+                            split_fields(inside, delimiter, bare, alphabet, row);
     }
     if (!row->shape.columns && !row->shape.fields) {
         row->shape = start;

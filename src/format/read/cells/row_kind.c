@@ -1,135 +1,117 @@
-/* Whether a line is a row of cells, a border or prose. A row with a stray symbol is still a row. */
+/* Whether a line is a row of cells, a border or prose. A row with a stray symbol is still a row.
+ * What could be a title too is marked as doubtful, and the rows around it decide. */
 #include "format/read/cells/row_kind.h"
 
+#include "base/bits.h"
+
+/* The characters in a row's cells. */
 typedef struct tally {
     int total;
-    int plain;   /* digits, empty cells and decorations */
-    int letters; /* that a large grid could use */
-    int lower, dots, empties;
-    int symbols;  /* letters and digits */
-    bool repeats; /* a letter twice, which no row and no group of candidates has */
+    int filled;     /* cells that are not empty */
+    int others;     /* neither a digit, an empty cell nor a decoration */
+    int letters[2]; /* the others that a large grid could use, in upper and in lower case */
 } tally;
 
-static void count_cell(sdk_span cell, const char *alphabet, const sdk_row_shape *shape,
-                       uint32_t *seen, tally *sum) {
-    char last = shape->width >= 24 ? 'Y' : 'P';
-    if (cell.length > 1)
-        *seen = 0;
+static void count_characters(sdk_span cell, const char *alphabet, char last, tally *sum) {
     sum->total += !cell.length;
-    sum->plain += !cell.length;
-    for (size_t i = 0; i < cell.length; i++) {
-        char c = cell.at[i], upper = sdk_upper(c);
-        sum->total += ((uint8_t)c & 0xC0) != 0x80;
-        sum->symbols += sdk_is_alnum(c);
-        sum->dots += c == '.';
-        sum->empties += sdk_is_empty(c);
-        if (sdk_is_digit(c) || sdk_is_empty(c) || sdk_among(c, alphabet) ||
-            c == SDK_NO_CANDIDATES || (cell.length > 1 && sdk_among(c, SDK_DECORATIONS "()")) ||
-            (c == 'u' && !i && cell.length == 2)) {
-            sum->plain++;
-        } else if (upper >= 'A' && upper <= last) {
-            sum->letters++;
-            sum->lower += sdk_is_lower(c);
-            sum->repeats |= *seen >> (upper - 'A') & 1;
-            *seen |= UINT32_C(1) << (upper - 'A');
-        }
+    for (size_t i = cell.length == 2 && cell.at[0] == 'u'; i < cell.length; i++) {
+        char c = cell.at[i];
+        bool other = !sdk_is_digit(c) && !sdk_is_empty(c) && !sdk_among(c, alphabet) &&
+                     !sdk_among(c, cell.length > 1 ? SDK_DECORATIONS "()" : "~");
+        bool first_byte = ((uint8_t)c & 0xC0) != 0x80;
+        sum->total += first_byte;
+
+        sum->others += other && first_byte;
+        sum->letters[sdk_is_lower(c)] += other && sdk_is_letter(c) && sdk_upper(c) <= last;
     }
-    if (cell.length > 1)
-        *seen = 0;
 }
 
 int sdk_label_number(sdk_span label) {
-    char first = sdk_char(label, 0);
-    if (label.length == 1 && sdk_is_letter(first))
-        return sdk_upper(first) - 'A' + 1;
-    label = sdk_after(label, sdk_run(label, "CcOoLlRrWwVv_ "));
+    if (label.length == 1 && sdk_is_letter(label.at[0]))
+        return sdk_upper(label.at[0]) - 'A' + 1;
+    label = sdk_after(label, sdk_run(label, "CcOoLlUuMmNnRrWwVv_ "));
     return label.length > 2 ? -1 : sdk_number(label);
 }
 
-/* Finds the empty fields at either end, the sign for an empty cell, and whether the rest count up.
- */
-static void describe_cells(const char *alphabet, sdk_row *row) {
-    sdk_row_shape *shape = &row->shape;
-    int count = sdk_row_stored(row), alike = 0, counting = 0;
-    for (int i = 0; i < count; i++) {
-        sdk_span cell = row->cells[i];
-        char sign = (char)(cell.length ? cell.at[0] : ' ');
-        shape->leading += shape->leading == i && !cell.length;
-        shape->trailing = cell.length ? 0 : shape->trailing + 1;
-        if (shape->leading == i)
-            shape->label = (int16_t)sdk_label_number(cell);
-        if (i == shape->leading + counting && shape->label >= 0 && shape->label <= 1)
-            counting += sdk_label_number(cell) == shape->label + counting;
-        if (cell.length > 2 || (cell.length == 2 && cell.at[1] != sign && sign != '-') ||
-            sdk_among(sign, alphabet) || (cell.length && !sdk_is_empty(sign)))
-            continue;
-        if (!shape->empty || shape->empty == ' ')
-            shape->empty = sign;
-        alike += cell.length && shape->empty == sign && !sdk_is_digit(sdk_char(cell, 1));
+static unsigned sign_of(sdk_span cell, const char *alphabet) {
+    char sign = (char)(cell.length ? cell.at[0] : ' ');
+    if (cell.length > 2 || (cell.length == 2 && cell.at[1] != sign) || sdk_among(sign, alphabet))
+        return sdk_equals(cell, "-1") ? SDK_SIGN_ZERO : 0;
+    return sdk_is_empty(sign) || !cell.length
+               ? 1U << strcspn(SDK_SIGNS, (char[]){sdk_upper(sign), 0})
+               : 0;
+}
+
+/* A date is made of cell symbols. No row mixes 0 with another sign for an empty cell, but
+ * 23.4.1987 is a good row. */
+bool sdk_is_dated(sdk_span text) {
+    for (sdk_span word; text.length < 60 && (word = sdk_take_word(&text, " \t,;T")).length;) {
+        char mark = sdk_char(word, sdk_digit_run(word));
+        bool padded = word.length == 10 || mark == '/', fits = word.length <= 10;
+        int32_t first = sdk_number(sdk_take_field(&word, mark));
+        int32_t month = sdk_number(sdk_take_field(&word, mark)), last = sdk_number(word);
+        int32_t century = (first > 31 ? first : last) / 100, day = first > 31 ? last : first;
+        if (fits && sdk_among(mark, "-./") && day > 0 && day <= 31 && month > 0 && month <= 31 &&
+            (century == 20 || (century == 19 && padded)))
+            return true;
     }
-    shape->ruler =
-        counting >= SUDOKU_MIN_SIDE && shape->leading + counting + shape->trailing == count;
-    shape->ink = shape->leading + alike + shape->trailing >= count && !sdk_is_alnum(shape->empty) &&
-                 shape->empty != '?';
+    return false;
 }
 
-static bool is_row(const tally *sum, const sdk_row_shape *shape) {
-    int others = sum->total - sum->plain;
-    /* Letters among uneven runs of digits, as in `ISBN 978-3-16` or `(c) 1998`. */
-    if (others && shape->packed && shape->doubtful && sum->dots < 3 &&
-        sum->empties * 3 < sum->total)
-        return false;
-    if (others <= 1 || others * 4 <= sum->total || (sum->dots >= 4 && others * 2 < sum->total))
-        return true;
-    bool one_case = !sum->lower || sum->lower == sum->letters;
-    int strays = others - sum->letters;
-    return shape->width >= 8 && one_case && strays <= 1 + sum->total / 32 &&
-           (!sum->repeats || sum->plain >= 3) &&
-           !(shape->packed && shape->doubtful && sum->plain < 3);
-}
-
-/* A count, a time, a short date, a rating or a word with dots: `1000`, `12:30`, `03-15-24`,
- * `SE 9.8/2.9/2.9`, `Hmm....`. In a sheet, a row that starts with a word. */
-static bool may_be_title(sdk_span text, const sdk_row *row, const tally *sum) {
+static bool is_row(sdk_span text, const sdk_row *row, const tally *sum) {
     const sdk_row_shape *shape = &row->shape;
-    if (shape->fields && !shape->ink && shape->leading < sdk_row_stored(row))
-        return shape->label < 0 && sdk_is_lower(sdk_char(row->cells[shape->leading], 2));
-    if (sum->total >= 16)
-        return false;
+    int empties = shape->width - sum->filled,
+        letters = sum->letters[sum->letters[1] > sum->letters[0]];
+    /* A word in a sheet, or letters among uneven runs of digits, as in `ISBN 978-3-16`. */
+    bool worded = shape->fields ? shape->end && shape->label < 0 &&
+                                      sdk_is_lower(sdk_char(row->cells[shape->start], 2))
+                                : sum->others && shape->doubtful && empties * 3 < shape->width;
+    bool large = shape->width >= 8 && sum->others - letters <= 1 + sum->total / 32;
+    return !worded && !sdk_is_dated(text) &&
+           (shape->ruler || large || sum->others <= 1 ||
+            sum->others * (empties >= 4 ? 2 : 4) <= sum->total);
+}
+
+/* A count, a time, a short date, a rating or a word: `1000`, `12:30`, `03-15-24`, `SE 9.8/2.9`. */
+static bool may_be_title(sdk_span text, const sdk_row_shape *shape) {
     if (!shape->packed)
-        return shape->lettered && sdk_has_char(text, '/');
-    bool number = shape->width <= 8 && (text.at[0] != '0' || shape->width == 4) &&
-                  (sdk_digit_run(text) == text.length || shape->ink);
-    bool date = text.length == 8 && text.at[2] == text.at[5] && sum->symbols == 6 &&
-                sdk_among(text.at[2], "-.");
-    bool punctuated = sdk_has_char(text, ':') || sdk_has_char(text, '/') || sdk_has_char(text, '=');
-    bool worded = shape->lettered && (sum->dots < 3 || sdk_is_lower(sdk_char(text, 1)));
-    return shape->doubtful || number || date || punctuated || worded;
+        return shape->lettered && shape->wide && shape->label < 0;
+    bool number = shape->width <= 8 && (sdk_digit_run(text) == text.length || shape->ink);
+    bool date = text.length == 8 && text.at[2] == text.at[5] && sdk_among(text.at[2], "-.") &&
+                sdk_count_char(text, text.at[2]) == 2;
+    return shape->doubtful || shape->lettered || number || date ||
+           sdk_run_until(text, ":/=") < text.length;
 }
 
 void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row) {
     sdk_row_shape *shape = &row->shape;
     tally sum = {0};
-    uint32_t seen = 0;
+    int counting = 0;
     for (int i = 0; i < sdk_row_stored(row); i++) {
-        count_cell(row->cells[i], alphabet, shape, &seen, &sum);
-        shape->wide |= row->cells[i].length > 1 && sdk_is_alnum(row->cells[i].at[0]) &&
-                       sdk_is_alnum(row->cells[i].at[1]);
+        sdk_span cell = row->cells[i];
+        unsigned sign = sign_of(cell, alphabet);
+        int label = sdk_label_number(cell);
+        count_characters(cell, alphabet, shape->width >= 24 ? 'Y' : 'P', &sum);
+        sum.filled += !sign;
+        /* A first 0 may be the row's number. */
+        shape->signs |= (uint8_t)(shape->end || label || !shape->fields ? sign : 0);
+        shape->start = shape->end ? shape->start : i;
+        shape->label = (int16_t)(shape->end ? shape->label : label);
+        shape->end = cell.length ? i + 1 : shape->end;
+        shape->wide |= sdk_is_alnum(sdk_char(cell, 0)) && sdk_is_alnum(sdk_char(cell, 1));
+        counting += shape->end && label == shape->label + i - shape->start;
     }
-    shape->label = -1;
-    if (shape->width >= SUDOKU_MIN_SIDE || shape->fields)
-        describe_cells(alphabet, row);
-    shape->ink &= !sdk_has_char(text, '+');
-    bool drawn = !sum.symbols && sdk_run(text, " \t,;|!:/\\\"'[]{}()=+-_*#~.") == text.length;
-    bool no_candidates =
-        !shape->packed && sdk_has_char(text, SDK_NO_CANDIDATES) && sum.total == shape->width;
-    if (drawn && !shape->ink && !(no_candidates && shape->width >= SUDOKU_MIN_SIDE))
-        row->kind = SDK_ROW_BORDER;
-    else if ((shape->width >= SUDOKU_MIN_SIDE || shape->fields) &&
-             (shape->ruler || is_row(&sum, shape)))
-        row->kind = SDK_ROW_CELLS;
-    else
-        row->kind = SDK_ROW_TEXT;
-    shape->lettered = sum.plain < sum.total;
-    shape->doubtful = may_be_title(text, row, &sum) || shape->width < SUDOKU_MIN_SIDE;
+    bool enough = shape->width >= SUDOKU_MIN_SIDE || shape->fields;
+    shape->ruler = counting >= SUDOKU_MIN_SIDE && shape->start + counting == shape->end &&
+                   (shape->label == 0 || shape->label == 1);
+    shape->ink = enough && !sum.filled && shape->label && shape->signs < SDK_SIGN_ZERO &&
+                 !sdk_several(shape->signs >> 1) && !sdk_has_char(text, '+');
+    shape->lettered = sum.others != 0;
+    bool drawn = sdk_run(text, " \t,;|!:/\\\"'[]{}()=+-_*#~.") == text.length;
+    bool no_candidates = enough && !shape->packed && sdk_has_char(text, SDK_NO_CANDIDATES) &&
+                         sum.total == shape->width;
+    row->kind = drawn && !shape->ink && !no_candidates ? SDK_ROW_BORDER
+                : enough && is_row(text, row, &sum)    ? SDK_ROW_CELLS
+                                                       : SDK_ROW_TEXT;
+    shape->doubtful = sum.total < 16 && may_be_title(text, shape);
 }

@@ -13,11 +13,20 @@ typedef enum sdk_row_kind {
     SDK_ROW_CELLS
 } sdk_row_kind;
 
+/* The signs for an empty cell, a bit each. Those below SDK_SIGN_ZERO draw borders too. */
+#define SDK_SIGNS " .-_*0X?"
+enum {
+    SDK_SIGN_FIELD = 1 << 0, /* nothing is written */
+    SDK_SIGN_DOT = 1 << 1,
+    SDK_SIGN_DASH = 1 << 2,
+    SDK_SIGN_ZERO = 1 << 5
+};
+
 typedef struct sdk_row_shape {
     int width;
-    int leading, trailing; /* empty fields at either end */
-    char empty;        /* its sign for an empty cell: ' ' for none written, 0 for no such cell */
-    int16_t label;     /* what its first filled cell would be as a label */
+    int start, end;    /* the cells before and from these are empty fields; `end` is 0 if all are */
+    int16_t label;     /* what the cell at `start` would be as a label */
+    uint8_t signs;     /* those of its empty cells */
     bool packed : 1;   /* the cells are not set apart */
     bool ink : 1;      /* only empty cells, so it may be a border instead */
     bool labelled : 1; /* a row's name stood before it */
@@ -41,15 +50,12 @@ void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row);
 /* The number that `3`, `C`, `c3` or `Row 3` gives a row or a column; or -1. */
 int sdk_label_number(sdk_span label);
 
-static inline bool sdk_writes_empties(const sdk_row_shape *shape) {
-    return shape->empty && shape->empty != ' ' && !shape->ruler;
-}
+/* Whether the text is short and has a date in it. */
+bool sdk_is_dated(sdk_span text);
 
-/* Whether a row that may be a title or a header is one, beside rows of this width. */
+/* Whether a row that may be a title is one, beside rows of this width. */
 static inline bool sdk_is_title(const sdk_row_shape *shape, int width) {
-    if (shape->width != width)
-        return shape->doubtful || shape->ruler;
-    return shape->doubtful && shape->lettered && (width <= 9 || shape->fields);
+    return shape->doubtful && (shape->width != width || (shape->lettered && width <= 9));
 }
 
 static inline int sdk_row_stored(const sdk_row *row) {

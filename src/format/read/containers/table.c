@@ -150,8 +150,8 @@ static bool continue_row(sdk_table *table, sdk_span line) {
 }
 
 static bool repeats_header(const sdk_table *table) {
-    return sdk_equals(sdk_field(&table->fields, 0), table->header->names[0]) &&
-           sdk_equals(sdk_field(&table->fields, 1), table->header->names[1]);
+    return sdk_same(sdk_field(&table->fields, 0), sdk_field(&table->names, 0)) &&
+           sdk_same(sdk_field(&table->fields, 1), sdk_field(&table->names, 1));
 }
 
 /* Files put end to end bring a header each, or other formats. */

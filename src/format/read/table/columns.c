@@ -7,13 +7,6 @@
 #include "format/read/statements.h"
 #include "format/read/value.h"
 
-#include <stdlib.h>
-
-typedef struct sample {
-    sdk_parsed *parsed;
-    const sdk_fields *names, *row;
-} sample;
-
 static size_t find_name(const sdk_fields *names, const char *name) {
     for (size_t i = 0; i < names->starts.count; i++)
         if (sdk_equals(sdk_field(names, i), name))
@@ -23,79 +16,69 @@ static size_t find_name(const sdk_fields *names, const char *name) {
 
 #define DIGITS "0123456789"
 
-/* Whether two names have numbers, and differ in nothing else. */
+/* Whether two names differ in nothing but their numbers. */
 static bool are_alike(sdk_span a, sdk_span b) {
-    bool alike = sdk_run_until(a, DIGITS) < a.length && sdk_run_until(b, DIGITS) < b.length;
-    while (alike && (a.length || b.length)) {
-        sdk_span word = sdk_take_piece(&a, DIGITS), other = sdk_take_piece(&b, DIGITS);
-        alike = word.length == other.length && memcmp(word.at, other.at, word.length) == 0;
-    }
-    return alike;
-}
-
-/* The numbers in a name, as one that grows in reading order: `c3r1` comes before `c1r2`. */
-static uint64_t place_of(sdk_span name) {
-    uint64_t numbers[2] = {0, 0};
-    bool column_first = false;
-    for (int i = 0; sdk_run_until(name, DIGITS) < name.length; i++) {
-        sdk_span word = sdk_before(name, sdk_run_until(name, DIGITS));
-        name = sdk_after(name, word.length);
-        column_first = i && sdk_is_one_of(sdk_strip(word, "_- ,"), "r row y");
-        numbers[0] = numbers[1];
-        numbers[1] = (uint32_t)sdk_number(sdk_before(name, sdk_digit_run(name))) & 0xFFFFFF;
-        name = sdk_after(name, sdk_digit_run(name));
-    }
-    return numbers[column_first] << 24 | numbers[!column_first];
-}
-
-static int compare_keys(const void *a, const void *b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) -
-           (*(const uint64_t *)a < *(const uint64_t *)b);
-}
-
-/* Lists the columns by their names. False if two have the same numbers. */
-static bool sort_columns(const sdk_fields *names, size_t start, size_t count, uint16_t *order) {
-    uint64_t keys[2 * SUDOKU_MAX_CELLS];
-    for (size_t i = 0; i < count; i++)
-        keys[i] = place_of(sdk_field(names, start + i)) << 16 | (start + i);
-    qsort(keys, count, sizeof *keys, compare_keys);
-    for (size_t i = 0; i < count; i++) {
-        if (i && keys[i] >> 16 == keys[i - 1] >> 16)
+    while (a.length || b.length)
+        if (!sdk_same(sdk_take_piece(&a, DIGITS), sdk_take_piece(&b, DIGITS)))
             return false;
-        order[i] = (uint16_t)keys[i];
-    }
     return true;
+}
+
+/* The numbers in a name, as one that grows in reading order: `c3r1` comes before `c1r2`. It is 0
+ * for a name with none. */
+static uint32_t place_of(sdk_span name) {
+    uint32_t place = 0;
+    for (size_t skip; (skip = sdk_run_until(name, DIGITS)) < name.length;) {
+        sdk_span digits = sdk_before(sdk_after(name, skip), sdk_digit_run(sdk_after(name, skip)));
+        uint32_t number = ((uint32_t)sdk_number(digits) + 1) & 0xFFFF;
+        bool row = place && sdk_is_one_of(sdk_strip(sdk_before(name, skip), "_- ,"), "r row y");
+        place = row ? number << 16 | (place & 0xFFFF) : place << 16 | number;
+        name = sdk_after(name, skip + digits.length);
+    }
+    return place;
 }
 
 /* A1 to I9. The letter may be the row or the column, so only their order can tell. */
-static bool find_squares(const sdk_fields *names, uint16_t *order) {
-    size_t start = find_name(names, "A1");
-    if (start == SDK_NO_COLUMN)
-        return false;
-    bool by_letter = sdk_equals(sdk_field(names, start + 1), "A2");
-    for (int i = 0; i < 81; i++) {
-        char name[] = {(char)('A' + (by_letter ? i / 9 : i % 9)),
-                       (char)('1' + (by_letter ? i % 9 : i / 9)), '\0'};
-        order[i] = (uint16_t)(start + (size_t)i);
-        if (!sdk_equals(sdk_field(names, order[i]), name))
-            return false;
+static bool are_squares(const sdk_fields *names, size_t start) {
+    bool by_letter = sdk_equals(sdk_field(names, start + 1), "A2"), all = true;
+    for (int i = 0; all && i < 81; i++)
+        all = sdk_equals(sdk_field(names, start + (size_t)i),
+                         (char[]){(char)('A' + (by_letter ? i / 9 : i % 9)),
+                                  (char)('1' + (by_letter ? i % 9 : i / 9)), '\0'});
+    return all;
+}
+
+/* Lists the columns from `start` on whose names are alike, by their numbers, and counts them. */
+static size_t list_alike(const sdk_fields *names, size_t start, uint16_t *order, size_t room) {
+    uint32_t places[2 * SUDOKU_MAX_CELLS];
+    bool squares = are_squares(names, start);
+    size_t count = 0;
+    for (; count < (squares ? 81 : room); count++) {
+        sdk_span name = sdk_field(names, start + count);
+        uint32_t place = squares ? (uint32_t)count + 1 : place_of(name);
+        size_t at = count;
+        while (at && places[at - 1] > place)
+            at--;
+        if (!place || (at && places[at - 1] == place) ||
+            !(squares || are_alike(sdk_field(names, start), name)))
+            break;
+        memmove(places + at + 1, places + at, (count - at) * sizeof *places);
+        memmove(order + at + 1, order + at, (count - at) * sizeof *order);
+        places[at] = place;
+        order[at] = (uint16_t)(start + count);
     }
-    return true;
+    return count;
 }
 
 void sdk_find_cell_columns(const sdk_fields *names, sdk_cell_columns *found) {
-    size_t listed = found->cells = find_squares(names, found->order) ? 81 : 0;
-    for (size_t start = 0, end; start < names->starts.count && listed <= found->cells;
-         start = end) {
-        sdk_span first = sdk_field(names, start);
-        for (end = start + 1; are_alike(first, sdk_field(names, end)) &&
-                              place_of(first) != place_of(sdk_field(names, end));)
-            end++;
+    size_t listed = found->cells = 0;
+    for (size_t start = 0, count; start < names->starts.count && listed <= found->cells;
+         start += count ? count : 1) {
+        count = list_alike(names, start, found->order + listed, 2 * SUDOKU_MAX_CELLS - listed);
         /* The solution's columns may go on counting, or have names of their own. */
-        size_t count = end - start, cells = sdk_square_side(count) ? count : count / 2;
+        size_t cells = sdk_square_side(count) || count % 2 ? count : count / 2;
         if (cells >= 36 && cells <= SUDOKU_MAX_CELLS && sdk_square_side(cells) &&
-            count % cells == 0 && (!listed || count == listed) &&
-            sort_columns(names, start, count, found->order + listed)) {
+            (!listed || count == listed)) {
             found->cells = cells;
             listed += count;
         } else if (!listed && count >= 36 && sdk_square_side(count + 1)) {
@@ -105,94 +88,91 @@ void sdk_find_cell_columns(const sdk_fields *names, sdk_cell_columns *found) {
     found->solved = listed > found->cells;
 }
 
-static sdk_word_kind kind_at(const sample *s, size_t column) {
-    return sdk_value_kind(s->parsed, sdk_field(s->row, column));
+static bool is_filled_in(const sdk_fields *row, const uint16_t *order, size_t count) {
+    while (count && sdk_among(sdk_char(sdk_field(row, order[count - 1]), 0), SDK_USUAL_SYMBOLS))
+        count--;
+    return !count;
 }
 
-/* The likeliest name with a rank below `ranks`; if `filled`, with something like a puzzle under it.
- */
-static size_t by_name(const sample *s, int ranks, bool filled) {
-    size_t best = SDK_NO_COLUMN;
-    for (size_t i = 0; i < s->names->starts.count; i++) {
-        int rank = sdk_puzzle_label_rank(sdk_field(s->names, i));
-        if (rank < ranks && (!filled || kind_at(s, i) != SDK_WORD_TEXT)) {
-            ranks = rank;
-            best = i;
-        }
-    }
-    return best;
+/* The solution's columns may come first. */
+static void put_puzzle_first(const sdk_fields *row, sdk_cell_columns *grid) {
+    uint16_t first[SUDOKU_MAX_CELLS], *second = grid->order + grid->cells;
+    size_t size = grid->cells * sizeof *first;
+    if (!grid->solved || !is_filled_in(row, grid->order, grid->cells) ||
+        is_filled_in(row, second, grid->cells))
+        return;
+    memcpy(first, grid->order, size);
+    memcpy(grid->order, second, size);
+    memcpy(second, first, size);
 }
 
-static size_t by_content(const sample *s, sdk_word_kind kind, size_t except) {
-    for (size_t i = 0; i < s->row->starts.count; i++) {
-        sdk_span name = sdk_field(s->names, i);
-        if (i != except && (kind == SDK_WORD_FULL || !sdk_is_solution_label(name)) &&
-            !sdk_field_may_state(name) && kind_at(s, i) == kind)
-            return i;
-    }
-    return SDK_NO_COLUMN;
-}
+/* What the names and the first row show. */
+typedef struct survey {
+    sdk_choice content;
+    size_t named,
+        filled; /* the likeliest name for a puzzle; and with something like one below it */
+    size_t solution;
+} survey;
 
-static bool choose_puzzle(const sample *s, sdk_columns *columns) {
-    size_t *column = &columns->puzzle;
-    if ((*column = by_name(s, SDK_NO_LABEL, true)) != SDK_NO_COLUMN)
-        return true;
-    if ((*column = by_content(s, SDK_WORD_OPEN, SDK_NO_COLUMN)) != SDK_NO_COLUMN) {
-        /* With two unnamed candidates, only the user can choose. */
-        if (by_content(s, SDK_WORD_OPEN, *column) != SDK_NO_COLUMN)
-            *column = SDK_NO_COLUMN;
-        return true;
-    }
-    sdk_find_cell_columns(s->names, &columns->grid);
-    if (columns->grid.cells) {
-        *column = columns->grid.order[0];
-        return true;
-    }
-    size_t other = by_content(s, SDK_WORD_DAMAGED, SDK_NO_COLUMN);
-    other = other != SDK_NO_COLUMN ? other : by_content(s, SDK_WORD_FULL, SDK_NO_COLUMN);
-    *column = by_name(s, other == SDK_NO_COLUMN ? SDK_SURE_LABELS : SDK_NO_LABEL, false);
-    *column = *column != SDK_NO_COLUMN ? *column : other;
-    return *column != SDK_NO_COLUMN;
-}
-
-/* A column named `solutions` may hold their number instead. */
-static size_t choose_solution(const sample *s, const sdk_columns *columns) {
-    size_t named = SDK_NO_COLUMN;
-    if (columns->grid.cells)
-        return columns->grid.solved ? columns->grid.order[columns->grid.cells] : SDK_NO_COLUMN;
-    for (size_t i = 0; i < s->names->starts.count; i++) {
-        sdk_span name = sdk_field(s->names, i);
-        if (i == columns->puzzle || !sdk_is_solution_label(name))
+static survey take_survey(sdk_parsed *parsed, const sdk_fields *names, const sdk_fields *row,
+                          size_t except) {
+    survey found = {.named = SDK_NO_COLUMN, .filled = SDK_NO_COLUMN, .solution = SDK_NO_COLUMN};
+    int named = SDK_NO_LABEL, filled = SDK_NO_LABEL, solution = 0;
+    for (size_t i = 0; i < row->starts.count || i < names->starts.count; i++) {
+        sdk_span name = sdk_field(names, i), value = sdk_field(row, i);
+        if (i == except || (name.length > 1 && sdk_field_may_state(name)))
             continue;
-        if (kind_at(s, i) != SDK_WORD_TEXT)
-            return i;
-        size_t length = sdk_field(s->row, i).length;
-        if (named == SDK_NO_COLUMN && (sdk_is_one_of(name, "solution answer") ||
-                                       (sdk_equals(name, "solutions") && (!length || length > 15))))
-            named = i;
+        sdk_word_kind kind = sdk_value_kind(parsed, value);
+        int rank = sdk_puzzle_label_rank(name);
+        /* A column named `solutions` may hold their number instead. */
+        int solves =
+            !sdk_is_solution_label(name) ? kind == SDK_WORD_FULL
+            : kind                       ? 3
+                                         : 2 * (sdk_is_one_of(name, "solution answer") ||
+                          (sdk_equals(name, "solutions") && (!value.length || value.length > 15)));
+        if (rank < named)
+            named = rank, found.named = i;
+        if (rank < filled && kind)
+            filled = rank, found.filled = i;
+        if (solves > solution)
+            solution = solves, found.solution = i;
+        if (kind)
+            sdk_offer(&found.content, (sdk_finding){value, solves ? SDK_WORD_FULL : kind, i});
     }
-    return named != SDK_NO_COLUMN ? named : by_content(s, SDK_WORD_FULL, columns->puzzle);
+    return found;
 }
 
 bool sdk_choose_columns(sdk_parsed *parsed, const sdk_fields *names, const sdk_fields *row,
                         sdk_columns *columns) {
-    sample s = {parsed, names, row};
-    const char *wanted = parsed->options->column;
+    survey all = take_survey(parsed, names, row, SDK_NO_COLUMN);
+    sdk_finding best = all.content.puzzle;
     *columns =
         (sdk_columns){.title = find_name(names, "title"), .comment = find_name(names, "comment")};
-    bool found = choose_puzzle(&s, columns);
+    bool by_name = all.filled != SDK_NO_COLUMN, open = best.kind == SDK_WORD_OPEN;
+    if (!by_name && !open)
+        sdk_find_cell_columns(names, &columns->grid);
+    put_puzzle_first(row, &columns->grid);
+    /* With two unnamed candidates, only the user can choose. */
+    columns->puzzle = by_name                                             ? all.filled
+                      : columns->grid.cells                               ? columns->grid.order[0]
+                      : all.content.several                               ? SDK_NO_COLUMN
+                      : open || (best.kind && all.named == SDK_NO_COLUMN) ? best.place
+                                                                          : all.named;
+    bool found = best.kind || columns->grid.cells ||
+                 sdk_puzzle_label_rank(sdk_field(names, all.named)) < SDK_SURE_LABELS;
+    const char *wanted = parsed->options->column;
     if (wanted) {
-        size_t named = find_name(names, wanted),
-               count = (names->starts.count ? names : row)->starts.count;
-        int32_t number = sdk_number(sdk_span_of(wanted));
-        size_t column = named == SDK_NO_COLUMN && number > 0 && (size_t)number <= count
-                            ? (size_t)number - 1
-                            : named;
+        size_t column = find_name(names, wanted), number = (size_t)sdk_number(sdk_span_of(wanted));
+        found |= column != SDK_NO_COLUMN;
+        if (column == SDK_NO_COLUMN && number <= (names->starts.count ? names : row)->starts.count)
+            column = number - 1;
         columns->grid.cells = column == columns->puzzle ? columns->grid.cells : 0;
         columns->puzzle = column;
-        found |= named != SDK_NO_COLUMN;
     }
-    columns->solution = choose_solution(&s, columns);
+    columns->solution = !columns->grid.cells
+                            ? take_survey(parsed, names, row, columns->puzzle).solution
+                        : columns->grid.solved ? columns->grid.order[columns->grid.cells]
+                                               : SDK_NO_COLUMN;
     for (size_t i = 0; i < names->starts.count; i++)
         columns->stating |= sdk_field_may_state(sdk_field(names, i));
     return found;

@@ -16,6 +16,7 @@ typedef struct sdk_cell_columns {
 
 typedef struct sdk_columns {
     size_t puzzle, solution, title, comment;
+
     sdk_cell_columns grid;
     bool stating; /* some column may state rules */
 } sdk_columns;

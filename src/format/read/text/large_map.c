@@ -12,14 +12,13 @@ static int side_of_width(int width) {
 }
 
 /* A narrow map has the width of some plain grid, which would clash if it had the map's digits. */
-static bool looks_like_map(sdk_text_reader *self, const sdk_held_row *rows, size_t count,
-                           int side) {
+static bool looks_like_map(sdk_text_reader *self, const sdk_stretch *all, int side) {
     int columns = sdk_map_columns(side), width = side * columns, fits = 0, misfits = 0;
     bool repeats = false;
-    for (size_t i = 0; i < count && i < 128; i++) {
-        if (rows[i].shape.width != width || rows[i].shape.ink)
+    for (size_t i = 0; i < all->count && i < 128; i++) {
+        if (all->rows[i].shape.width != all->width || all->rows[i].shape.ink)
             continue;
-        const sdk_span *cells = sdk_load_row(self, &rows[i]);
+        const sdk_span *cells = sdk_load_row(self, all, i);
         for (int x = 0; x < width; x++) {
             char symbol = sdk_char(cells[x], 0);
             const char *digit = symbol ? strchr(SDK_USUAL_SYMBOLS, symbol) : NULL;
@@ -30,30 +29,30 @@ static bool looks_like_map(sdk_text_reader *self, const sdk_held_row *rows, size
                 repeats |= sdk_char(cells[before], 0) == symbol;
         }
     }
-    return width > SUDOKU_MAX_SIDE ? misfits * 8 <= fits || (side > 9 && count > 8)
+    return width > SUDOKU_MAX_SIDE ? misfits * 8 <= fits || (side > 9 && all->count > 8)
                                    : !misfits && repeats;
 }
 
-int sdk_large_map_side(sdk_text_reader *self, const sdk_held_row *rows, size_t count, int width) {
-    int side = side_of_width(width);
-    if (!side || self->rows.format || (count < 4 && width > 27))
+int sdk_large_map_side(sdk_text_reader *self, const sdk_stretch *all) {
+    int side = side_of_width(all->side);
+    if (!side || self->rows.format || (all->count < 4 && all->side > 27))
         return 0;
     if (self->options->format)
         return self->options->format == SUDOKU_FORMAT_LARGE_MAP ? side : 0;
     int stated = sdk_stated_side(&self->output->parsed);
     if (stated)
         return stated == side ? side : 0;
-    return looks_like_map(self, rows, count, side) ? side : 0;
+    return looks_like_map(self, all, side) ? side : 0;
 }
 
 /* The symbol at each digit's place tells the alphabet, wherever that digit is a candidate. */
-static bool choose_alphabet(sdk_text_reader *self, const sdk_held_row *rows, int side) {
-    int height = sdk_map_rows(side), columns = sdk_map_columns(side);
+static bool choose_alphabet(sdk_text_reader *self, const sdk_stretch *map) {
+    int side = map->map_side, height = sdk_map_rows(side), columns = sdk_map_columns(side);
     sdk_span symbols[SUDOKU_MAX_SIDE + 1];
     for (int i = 0; i <= side; i++)
         symbols[i] = sdk_span_of("-");
     for (int y = 0; y < side * height; y++) {
-        const sdk_span *cells = sdk_load_row(self, &rows[y]);
+        const sdk_span *cells = sdk_load_row(self, map, (size_t)y);
         for (int x = 0; x < side * columns; x++)
             if (sdk_is_alnum(sdk_char(cells[x], 0)) && y % height * columns + x % columns < side)
                 symbols[y % height * columns + x % columns] = cells[x];
@@ -63,18 +62,18 @@ static bool choose_alphabet(sdk_text_reader *self, const sdk_held_row *rows, int
     return sdk_choose_alphabet(&self->output->parsed, symbols, (size_t)side + 1, false);
 }
 
-static bool read_marks(sdk_text_reader *self, const sdk_held_row *rows, int side) {
+static bool read_marks(sdk_text_reader *self, const sdk_stretch *map) {
     sdk_parsed *parsed = &self->output->parsed;
-    int height = sdk_map_rows(side), columns = sdk_map_columns(side);
+    int side = map->map_side, height = sdk_map_rows(side), columns = sdk_map_columns(side);
     memset(parsed->marks, 0, sizeof parsed->marks);
     for (int y = 0; y < side * height; y++) {
-        const sdk_span *cells = sdk_load_row(self, &rows[y]);
+        const sdk_span *cells = sdk_load_row(self, map, (size_t)y);
         for (int x = 0; x < side * columns; x++) {
             int digit = !cells[x].length      ? 0
                         : cells[x].length > 1 ? -1
                                               : sdk_digit_of(parsed, cells[x].at[0]);
             if (digit && digit != y % height * columns + x % columns + 1) {
-                parsed->line = rows[y].line;
+                parsed->line = map->rows[y].line;
                 return sdk_refuse(parsed,
                                   "found %s in column %d of a large map; expected '-' or the "
                                   "candidate whose place it is",
@@ -124,11 +123,10 @@ static void recover_known_cells(sdk_parsed *parsed) {
     parsed->has_marks = true;
 }
 
-void sdk_read_large_map(sdk_text_reader *self, const sdk_held_row *rows, int side) {
-    sdk_parsed *parsed = sdk_begin(self->output, SUDOKU_FORMAT_LARGE_MAP, rows->line);
-    if (sdk_check_widths(parsed, rows, side * sdk_map_rows(side), side * sdk_map_columns(side)) &&
-        sdk_choose_geometry(parsed, side) && choose_alphabet(self, rows, side) &&
-        read_marks(self, rows, side))
+void sdk_read_large_map(sdk_text_reader *self, const sdk_stretch *map) {
+    sdk_parsed *parsed = sdk_begin(self->output, SUDOKU_FORMAT_LARGE_MAP, map->rows->line);
+    if (sdk_check_widths(parsed, map) && sdk_choose_geometry(parsed, map->map_side) &&
+        choose_alphabet(self, map) && read_marks(self, map))
         recover_known_cells(parsed);
     sdk_text_emit(self, NULL);
 }

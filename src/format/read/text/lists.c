@@ -67,7 +67,7 @@ static void take_row(sdk_text_reader *self, sdk_span text, bool quoted) {
             : !cells && (quoted || sdk_has_char(text, ':')))
         return;
     /* A list has no borders, margins or headers. */
-    *shape = (sdk_row_shape){.width = shape->width, .label = -1};
+    *shape = (sdk_row_shape){.width = shape->width, .end = shape->width, .label = -1, .wide = true};
     self->rows.format = SUDOKU_FORMAT_ARRAY;
     sdk_rows_add(self, text, self->lists.line);
 }

@@ -14,6 +14,7 @@ bool sdk_starts_section(const sdk_text_reader *self, sdk_span text);
 bool sdk_sections_take_line(sdk_text_reader *self, sdk_span text);
 bool sdk_sections_take_grid(sdk_text_reader *self);
 void sdk_sections_close(sdk_text_reader *self);
+bool sdk_is_starred_border(sdk_span text);
 bool sdk_is_move(const sdk_text_reader *self, sdk_span text);
 bool sdk_take_move(sdk_text_reader *self, sdk_span text);
 bool sdk_simple_sudoku_take_grid(sdk_text_reader *self);
@@ -22,43 +23,54 @@ bool sdk_simple_sudoku_take_grid(sdk_text_reader *self);
 void sdk_text_emit(sdk_text_reader *self, const sdk_source_row *row);
 
 /* titles.c */
-bool sdk_is_dated(sdk_span text);
 bool sdk_starts_with_stray_hash(sdk_span text);
 void sdk_take_comment(sdk_text_reader *self, sdk_span text);
 void sdk_take_text(sdk_text_reader *self, sdk_span text, uint64_t line);
 void sdk_report_strays(sdk_text_reader *self);
 
+/* How the rows that are surely rows are written. */
+typedef struct sdk_style {
+    int start, end; /* the columns that have something in them; `end` is 0 with no such row */
+    int named;      /* how many columns a first row numbers */
+    size_t odd;     /* rows of any kind that lack the usual width */
+    unsigned signs; /* for an empty cell */
+    bool labelled, spaced, untrimmed; /* some row is */
+    bool dashed;                      /* some row of dashes or the like may be a border */
+    bool large, candidates;           /* some row has a symbol above 9, or a group of them */
+} sdk_style;
+
 /* Held rows that may make one grid or several. */
 typedef struct sdk_stretch {
     sdk_held_row *rows;
     size_t count;
+    sdk_style style;
+    int width;     /* of most rows */
+    int left;      /* their cells before those of the grid */
+    int side;      /* their cells that are the grid's */
     size_t height; /* of one grid */
-    int width;
-    int map_side; /* 0 unless these are large maps */
+    int map_side;  /* 0 unless these are large maps */
+    bool trimmed;  /* the rows have lost the empty fields at their ends */
+    bool numbered; /* the column before the grid numbers the rows */
+    bool headed;   /* a row of 1, 2, 3 ... on top is, or may be, no part of the grid */
 } sdk_stretch;
 
-/* grid.c */
+/* grid.c. sdk_load_row gives the cells that are the grid's. */
 sdk_span sdk_row_text(const sdk_text_reader *self, const sdk_held_row *row);
-const sdk_span *sdk_load_row(sdk_text_reader *self, const sdk_held_row *row);
-bool sdk_same_text(const sdk_text_reader *self, const sdk_held_row *a, const sdk_held_row *b);
-bool sdk_repeats_a_row(const sdk_text_reader *self, const sdk_stretch *all);
-int sdk_usual_width(const sdk_held_row *rows, size_t count);
-bool sdk_check_widths(sdk_parsed *parsed, const sdk_held_row *rows, int count, int width);
-void sdk_read_grid(sdk_text_reader *self, const sdk_held_row *rows, int side);
+const sdk_span *sdk_load_row(sdk_text_reader *self, const sdk_stretch *all, size_t y);
+bool sdk_check_widths(sdk_parsed *parsed, const sdk_stretch *all);
+void sdk_read_grid(sdk_text_reader *self, const sdk_stretch *grid);
 void sdk_refuse_rows(sdk_text_reader *self, const sdk_stretch *all);
 
 /* large_map.c. The side is 0 unless the rows are a large map's. */
-int sdk_large_map_side(sdk_text_reader *self, const sdk_held_row *rows, size_t count, int width);
-void sdk_read_large_map(sdk_text_reader *self, const sdk_held_row *rows, int side);
+int sdk_large_map_side(sdk_text_reader *self, const sdk_stretch *all);
+void sdk_read_large_map(sdk_text_reader *self, const sdk_stretch *map);
 
-/* sheet.c. The side is 0 unless a first column numbers the rows. sdk_crop_rows is false if it
- * leaves none to read. */
-int sdk_numbered_side(const sdk_held_row *rows, size_t count);
-void sdk_crop_columns(const sdk_text_reader *self, sdk_held_row *rows, size_t count);
-bool sdk_crop_rows(sdk_text_reader *self, sdk_stretch *all);
+/* sheet.c */
+
+sdk_stretch sdk_measure(sdk_text_reader *self, sdk_held_row *rows, size_t count);
+void sdk_crop_rows(sdk_text_reader *self, sdk_stretch *all, bool repeats);
 
 /* split.c */
-sdk_stretch sdk_measure(sdk_text_reader *self, sdk_held_row *rows, size_t count);
 void sdk_split_grids(sdk_text_reader *self, sdk_held_row *rows, size_t count);
 
 /* rows.c */
@@ -66,7 +78,6 @@ void sdk_rows_add(sdk_text_reader *self, sdk_span text, uint64_t line); /* as in
 void sdk_rows_add_border(sdk_rows *rows, sdk_span text);
 void sdk_rows_add_blank(sdk_text_reader *self);
 bool sdk_rows_are_whole(sdk_text_reader *self);
-bool sdk_rows_end_before(const sdk_rows *rows, const sdk_row_shape *next);
 void sdk_rows_flush(sdk_text_reader *self);
 
 /* lists.c. sdk_lists_take leaves the line in `self->rest`, for sdk_lists_resume. */

@@ -5,6 +5,11 @@
 #include "format/classic.h"
 #include "format/read/text/parts.h"
 
+bool sdk_is_starred_border(sdk_span text) {
+    return text.length > 12 && text.at[0] == '*' && sdk_end(text)[-1] == '*' &&
+           sdk_among(text.at[1], "-=") && sdk_count_char(text, text.at[1]) == text.length - 2;
+}
+
 bool sdk_is_move(const sdk_text_reader *self, sdk_span text) {
     return (self->holding == SDK_HOLDING_SIMPLE_SUDOKU || self->rows.starred) &&
            sdk_among(text.at[0], "IE") && text.length >= 4 && sdk_number(sdk_after(text, 1)) >= 0;

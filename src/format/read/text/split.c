@@ -1,14 +1,8 @@
-/* Finds where one grid among the held rows ends and the next begins. Blank lines and borders are
- * the evidence. */
+/* Finds where one grid among the held rows ends and the next begins. Blank lines, borders and
+ * headings are the evidence. */
 #include "format/read/cells/line.h"
 #include "format/read/cells/words.h"
 #include "format/read/text/parts.h"
-
-sdk_stretch sdk_measure(sdk_text_reader *self, sdk_held_row *rows, size_t count) {
-    int width = sdk_usual_width(rows, count), side = sdk_large_map_side(self, rows, count, width);
-    return (sdk_stretch){rows, count, (size_t)(side ? side * sdk_map_rows(side) : width), width,
-                         side};
-}
 
 static int extreme_gap(const sdk_stretch *all, bool widest) {
     int gap = widest ? 0 : UINT8_MAX;
@@ -20,19 +14,26 @@ static int extreme_gap(const sdk_stretch *all, bool widest) {
 
 /* Whole grids are either all laid out alike, or each set apart from the one before. */
 static bool holds_whole_grids(const sdk_stretch *all) {
-    size_t height = all->height, odd = 0;
+    size_t height = all->height;
     int least = extreme_gap(all, false);
     bool alike = true, apart = true;
-    for (size_t i = 0; i < all->count; i++) {
-        odd += all->rows[i].shape.width != all->width;
-        if (i >= height && i % height)
+    for (size_t i = height; i < all->count; i++)
+        if (i % height)
             alike = alike && all->rows[i].gap == all->rows[i % height].gap;
-        else if (i >= height)
+        else
             apart = apart && all->rows[i].gap > least;
-    }
-    return all->count % height == 0 && (alike || apart) && odd * 2 < all->count &&
-           (all->width <= SUDOKU_MAX_SIDE || all->map_side ||
+    return all->count % height == 0 && (alike || apart) &&
+           (all->trimmed || all->style.odd * 2 < all->count) && all->left >= 0 &&
+           (all->side <= SUDOKU_MAX_SIDE || all->map_side ||
             (all->count == height && height <= 30));
+}
+
+static bool repeats_a_row(const sdk_text_reader *self, const sdk_stretch *all) {
+    for (const sdk_held_row *row = all->rows + 1; row < all->rows + all->count; row++)
+        if (!row->shape.ink && !row->shape.ruler &&
+            sdk_same(sdk_row_text(self, row), sdk_row_text(self, row - 1)))
+            return true;
+    return false;
 }
 
 /* Drops every row that follows `period` others, from `first` on, if whole grids remain and each of
@@ -40,9 +41,9 @@ static bool holds_whole_grids(const sdk_stretch *all) {
 static bool drop_every(sdk_stretch *all, size_t period, size_t first) {
     size_t kept = all->count;
     for (size_t i = first; i < all->count; i += period + 1, kept--)
-        if (!all->rows[i].shape.ink || all->rows[i].shape.empty == '.')
+        if (!all->rows[i].shape.ink || all->rows[i].shape.signs & SDK_SIGN_DOT)
             return false;
-    if (kept % all->height)
+    if (kept % all->height || (period < all->height && kept != all->height))
         return false;
     for (size_t i = 0, to = 0; i < all->count; i++)
         if (i % (period + 1) != first)
@@ -53,21 +54,19 @@ static bool drop_every(sdk_stretch *all, size_t period, size_t first) {
 
 /* Where `-` or nothing marks an empty cell, an empty row and a border look alike. Borders stand
  * between bands, around bands, or between grids. */
-static bool drop_regular_borders(const sdk_text_reader *self, sdk_stretch *all) {
+static bool drop_regular_borders(sdk_stretch *all) {
     size_t height = all->height, count = all->count, dashed = 0;
-    if (count <= height || all->map_side || height > SUDOKU_MAX_SIDE)
+    if (count <= height || height > SUDOKU_MAX_SIDE || all->map_side || all->headed ||
+        all->left < 0)
         return false;
     for (size_t band = 2; band < height; band++)
-        if (height % band == 0 &&
-            ((count == height + height / band - 1 && drop_every(all, band, band)) ||
-             (count == height + height / band + 1 && drop_every(all, band, 0))))
+        if (height % band == 0 && (drop_every(all, band, band) || drop_every(all, band, 0)))
             return true;
     for (size_t i = 0; i < count; i++)
-        dashed += all->rows[i].shape.ink && all->rows[i].shape.empty == '-';
+        dashed += all->rows[i].shape.ink && all->rows[i].shape.signs == SDK_SIGN_DASH;
     bool top = all->rows->shape.ink, bottom = all->rows[count - 1].shape.ink;
     /* With two more lines of dashes, this may be a grid in bands that has lost a row. */
-    if ((count % (height + 1) == 0 && top && bottom) || (count == height + 1 && dashed > 2) ||
-        sdk_repeats_a_row(self, all))
+    if ((count % (height + 1) == 0 && top && bottom) || (count == height + 1 && dashed > 2))
         return false;
     return drop_every(all, height, height) || (!bottom && drop_every(all, height, 0));
 }
@@ -76,13 +75,11 @@ static bool drop_regular_borders(const sdk_text_reader *self, sdk_stretch *all) 
 static void restore_empty_rows(sdk_stretch *all, sdk_held_row *room) {
     const sdk_held_row *row = all->rows;
     uint64_t first = row->line, lines = row[all->count - 1].line - first + 1;
-    if (!row->trimmed || lines > SUDOKU_MAX_SIDE + 1 || lines > all->count + 3 ||
+    if (!all->trimmed || lines > SUDOKU_MAX_SIDE + 1 || lines > all->count + 3 ||
         (lines != all->height && lines != all->height + row->shape.ruler))
         return;
     for (uint64_t i = 0; i < lines; i++)
-        room[i] = row->line == first + i
-                      ? *row++
-                      : (sdk_held_row){.line = first + i, .shape.width = all->width};
+        room[i] = row->line == first + i ? *row++ : (sdk_held_row){.line = first + i};
     all->rows = room;
     all->count = (size_t)lines;
 }
@@ -127,37 +124,52 @@ static bool split_further(sdk_text_reader *self, const sdk_stretch *all) {
 }
 
 static void read_stretch(sdk_text_reader *self, sdk_held_row *rows, size_t count) {
-    sdk_crop_columns(self, rows, count);
-    sdk_stretch all = sdk_measure(self, rows, count);
+    sdk_stretch whole = sdk_measure(self, rows, count), all = whole;
     sdk_held_row room[SUDOKU_MAX_SIDE + 1];
     restore_empty_rows(&all, room);
-    if (!sdk_crop_rows(self, &all))
-        return;
-    all = sdk_measure(self, all.rows, all.count);
+    /* A row typed twice explains one row too many better than a margin or a border does. */
+    bool repeats = repeats_a_row(self, &all);
+    sdk_crop_rows(self, &all, repeats);
     if (are_small_lines(self, &all)) {
         read_as_lines(self, &all);
-    } else if (holds_whole_grids(&all) || drop_regular_borders(self, &all)) {
-        for (size_t i = 0; i < all.count; i += all.height)
-            if (all.map_side)
-                sdk_read_large_map(self, all.rows + i, all.map_side);
-            else
-                sdk_read_grid(self, all.rows + i, all.width);
-    } else if (!split_further(self, &all)) {
-        bool lines = all.width > 30 || all.count == 1 || (all.count == 2 && all.width > 9);
+    } else if (holds_whole_grids(&all) || (!repeats && drop_regular_borders(&all))) {
+        size_t grids = all.count / all.height;
+        for (all.count = all.height; grids--; all.rows += all.height)
+            (all.map_side ? sdk_read_large_map : sdk_read_grid)(self, &all);
+    } else if (!split_further(self, &whole)) {
+        bool lines = all.width > 30 || all.count == 1 || (all.count == 2 && all.side > 9);
         (lines && !all.map_side ? read_as_lines : sdk_refuse_rows)(self, &all);
     }
 }
 
-/* A header that comes again starts another grid. */
+/* Among exactly enough rows, what may be a title is a damaged row. Where dashes may be rows or
+ * borders, a cut at a damaged row could leave exactly enough, so titles stand only on top or below
+ * a blank line. */
+static bool is_title_at(const sdk_stretch *all, size_t y, bool on_top) {
+    const sdk_row_shape *shape = &all->rows[y].shape;
+    if (all->count == 1)
+        return shape->doubtful || (shape->ruler && shape->lettered);
+    return all->count != all->height && sdk_is_title(shape, all->width) &&
+           (on_top || all->rows[y].gap >= SDK_BLANK_GAP ||
+            (shape->width != all->width && !all->style.dashed));
+}
+
+/* Each title starts another grid, and so does a header if the first grid has one. */
 void sdk_split_grids(sdk_text_reader *self, sdk_held_row *rows, size_t count) {
-    for (size_t top, end; count; rows += end, count -= end) {
-        for (top = 0; top + 1 < count && rows[top].shape.ink;)
-            top++;
-        const sdk_row_shape *shape = &rows[top].shape;
-        end = shape->ruler && !shape->packed && shape->width >= 9 ? top + 2 : count;
-        while (end < count && !sdk_same_text(self, &rows[end], &rows[top]))
-            end++;
-        end = end < count ? end : count;
-        read_stretch(self, rows, end);
+    if (!count)
+        return;
+    sdk_stretch all = sdk_measure(self, rows, count);
+    size_t start = 0;
+    bool below_rows = false;
+    for (size_t i = 0; i < count; i++) {
+        bool title = is_title_at(&all, i, i == start), ruler = rows[i].shape.ruler;
+        if (title || (ruler && all.style.named && below_rows)) {
+            sdk_split_grids(self, rows + start, i - start);
+            start = i + title;
+        }
+        if (title && !ruler)
+            sdk_take_text(self, sdk_row_text(self, &rows[i]), rows[i].line);
+        below_rows = !title && !ruler && (below_rows || !rows[i].shape.ink);
     }
+    (start ? sdk_split_grids : read_stretch)(self, rows + start, count - start);
 }

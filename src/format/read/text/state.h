@@ -7,15 +7,19 @@
 #include "format/read/output.h"
 #include "format/read/table/fields.h"
 
+/* What each kind of line between two rows adds to their gap. */
+enum {
+    SDK_BORDER_GAP = 1,
+    SDK_RULE_GAP = 2,
+    SDK_BLANK_GAP = 4
+};
+
 /* A row of a grid that waits for the rest. */
 typedef struct sdk_held_row {
     uint64_t line;
     uint32_t offset, length; /* in the text of its sdk_rows */
     sdk_row_shape shape;
-    int margin;   /* cells on its left that are not the grid's */
-    bool trimmed; /* its empty fields at the end were restored */
-    bool heading; /* it names the columns of numbered rows */
-    uint8_t gap;  /* how firmly it is set apart from the row above */
+    uint8_t gap; /* how firmly it is set apart from the row above */
 } sdk_held_row;
 
 /* Rows with nothing but borders and blank lines between them. */

@@ -3,7 +3,7 @@
 
 #include "format/classic.h"
 #include "format/read/cells/clean.h"
-#include "format/read/cells/line.h"
+
 #include "format/read/statements.h"
 #include "format/read/text/parts.h"
 #include "format/read/value.h"
@@ -76,15 +76,11 @@ void sdk_text_take_title(sdk_text_reader *self, sdk_span text, uint64_t number) 
     sdk_take_text(self, text, number);
 }
 
-static void begin_line(sdk_text_reader *self, sdk_span text) {
-    self->before_classic = self->rows.since_blank && sdk_cell_run(text) == SDK_CLASSIC_CELLS;
+static void take_puzzle_line(sdk_text_reader *self, sdk_span line, sdk_span raw) {
+    self->before_classic = self->rows.since_blank && sdk_cell_run(raw) == SDK_CLASSIC_CELLS;
     end_grids(self);
     self->before_classic = false;
     sdk_report_strays(self);
-}
-
-static void take_puzzle_line(sdk_text_reader *self, sdk_span line, sdk_span raw) {
-    begin_line(self, raw);
     sdk_read_one_line(self, line, raw);
     self->output->so_far.in_list = true;
 }
@@ -141,41 +137,31 @@ static bool take_statements(sdk_text_reader *self, sdk_span line, sdk_span raw, 
     return true;
 }
 
-static void take_row(sdk_text_reader *self, sdk_span text) {
-    const sdk_row_shape *shape = &self->row.shape;
-    bool whole = (shape->width > 70 && shape->width < 90) || shape->width > 125;
-    /* A ruled line or a wide sheet's empty row is no empty grid. */
-    if (whole && !(shape->ink && (shape->packed || shape->empty == ' '))) {
-        begin_line(self, text);
-        sdk_read_spaced(sdk_begin(self->output, SUDOKU_FORMAT_LINE, self->line), text);
-        sdk_text_emit(self, NULL);
-        self->output->so_far.in_list = true;
-        return;
-    }
-    if (!shape->doubtful && !shape->ink && !self->rows.held.count && shape->width > 9)
-        sdk_report_strays(self);
-    sdk_rows_add(self, text, self->line);
-}
-
 static void take_row_or_title(sdk_text_reader *self, sdk_span text) {
     sdk_rows *rows = &self->rows;
+    sdk_row_shape *shape = &self->row.shape;
     sdk_row_split(text, sdk_stated_alphabet(&self->output->parsed), &self->row);
-    sdk_row_kind kind = sdk_is_dated(text) ? SDK_ROW_TEXT : self->row.kind;
-    rows->starred |= sdk_starts(text, "*") && sdk_end(text)[-1] == '*' && text.length > 12 &&
-                     sdk_among(text.at[1], "-=") &&
-                     sdk_count_char(text, text.at[1]) == text.length - 2;
-    /* All that is left of a trimmed row with only its first cell. */
-    if (text.length == 1 && sdk_is_digit(text.at[0]) && rows->held.count && rows->held.count < 9 &&
-        rows->held.items->shape.fields) {
-        self->row.shape.fields = true;
-        kind = SDK_ROW_CELLS;
-    }
-    if (kind == SDK_ROW_BORDER)
+    rows->starred |= sdk_is_starred_border(text);
+    /* A digit may be all that is left of a trimmed row. */
+    const sdk_row_shape *above =
+        rows->held.count ? &rows->held.items[rows->held.count - 1].shape : NULL;
+    bool stump = text.length == 1 && sdk_is_digit(text.at[0]) && above && above->fields &&
+                 above->signs <= SDK_SIGN_FIELD && rows->held.count < 9;
+    /* A ruled line or a wide sheet's empty row is no empty grid. */
+    bool whole = ((shape->width > 70 && shape->width < 90) || shape->width > 125) &&
+                 !(shape->ink && (shape->packed || !shape->end));
+    shape->fields |= stump;
+    if (self->row.kind == SDK_ROW_BORDER) {
         sdk_rows_add_border(rows, text);
-    else if (kind == SDK_ROW_CELLS && !sdk_rows_end_before(rows, &self->row.shape))
-        take_row(self, text);
-    else
+    } else if (self->row.kind == SDK_ROW_TEXT && !stump) {
         sdk_text_take_title(self, text, self->line);
+    } else if (whole) {
+        take_puzzle_line(self, text, text);
+    } else {
+        if (!shape->doubtful && !shape->ink && !above && shape->width > 9)
+            sdk_report_strays(self);
+        sdk_rows_add(self, text, self->line);
+    }
 }
 
 static void take_blank(sdk_text_reader *self) {

@@ -3,23 +3,6 @@
 #include "format/read/labels.h"
 #include "format/read/text/parts.h"
 
-/* A date is made of cell symbols, and would pass for a damaged row. No row mixes 0 with another
- * sign for an empty cell, but 23.4.1987 is a good row. */
-bool sdk_is_dated(sdk_span text) {
-    for (sdk_span word; text.length < 60 && (word = sdk_take_word(&text, " \t,;T")).length;) {
-        sdk_span rest = word;
-        char mark = sdk_char(word, sdk_digit_run(word));
-        int32_t first = sdk_number(sdk_take_field(&rest, mark));
-        int32_t month = rest.at ? sdk_number(sdk_take_field(&rest, mark)) : -1;
-        int32_t last = rest.at ? sdk_number(rest) : -1, century = (first > 31 ? first : last) / 100;
-        if (sdk_among(mark, "-./") && first > 0 && month > 0 && month <= 31 && last > 0 &&
-            word.length <= 10 && (first <= 31 || last <= 31) &&
-            (century == 20 || (century == 19 && (word.length == 10 || mark == '/'))))
-            return true;
-    }
-    return false;
-}
-
 /* A `#` in place of a puzzle's first cell does not make a comment of it. */
 bool sdk_starts_with_stray_hash(sdk_span text) {
     sdk_span rest = sdk_after(text, 1);
