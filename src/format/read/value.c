@@ -2,6 +2,7 @@
  * Only then does it look for cells among the words. */
 #include "format/read/value.h"
 
+#include "format/classic.h"
 #include "format/read/address.h"
 #include "format/read/cells/clean.h"
 #include "format/read/cells/line.h"
@@ -26,6 +27,12 @@ sdk_span sdk_find_claimed_word(sdk_span text) {
             break;
     }
     return sdk_before(text, 0);
+}
+
+bool sdk_starts_with_claimed_word(sdk_span text) {
+    sdk_span word = sdk_find_claimed_word(text);
+    return word.length && word.at == sdk_trim(text).at &&
+           !(word.at[0] == '`' && sdk_end(word)[-1] == '`' && word.length > SDK_CLASSIC_CELLS);
 }
 
 /* `'...` and `="..."` are how spreadsheets are told that a field is text. */
@@ -73,8 +80,10 @@ sdk_word_kind sdk_value_kind(sdk_parsed *parsed, sdk_span value) {
         (is_object(value) && sdk_contains(value, "\"grid\"")))
         return SDK_WORD_OPEN;
     sdk_span text = clean(parsed, value), rest = text, word = sdk_take_word(&rest, " ");
-    if (sdk_line_format(text) || find_puzzle_link(parsed, text).length)
-        return SDK_WORD_OPEN;
+    if (sdk_line_format(text) || find_puzzle_link(parsed, text).length) {
+        sdk_span tail = sdk_after(text, text.length - SDK_CLASSIC_CELLS);
+        return sdk_is_plain_line(tail) ? sdk_word_kind_of(parsed, tail) : SDK_WORD_OPEN;
+    }
     if (sdk_is_four_by_four(parsed, word))
         return sdk_run(word, "1234") == word.length ? SDK_WORD_FULL : SDK_WORD_OPEN;
     sdk_word_kind kind = sdk_word_kind_of(parsed, word);

@@ -7,6 +7,9 @@
 /* The word near the start of the text that a format of the table claims; empty if there is none. */
 sdk_span sdk_find_claimed_word(sdk_span text);
 
+/* Whether that is the first word, and is not just quoted in backticks. */
+bool sdk_starts_with_claimed_word(sdk_span text);
+
 /* What the value holds, in any format that sdk_read_value reads. */
 sdk_word_kind sdk_value_kind(sdk_parsed *parsed, sdk_span value);
 

@@ -20,7 +20,6 @@ static void count_characters(sdk_span cell, const char *alphabet, char last, tal
                      !sdk_among(c, cell.length > 1 ? SDK_DECORATIONS "()" : "~");
         bool first_byte = ((uint8_t)c & 0xC0) != 0x80;
         sum->total += first_byte;
-
         sum->others += other && first_byte;
         sum->letters[sdk_is_lower(c)] += other && sdk_is_letter(c) && sdk_upper(c) <= last;
     }
@@ -34,12 +33,11 @@ int sdk_label_number(sdk_span label) {
 }
 
 static unsigned sign_of(sdk_span cell, const char *alphabet) {
+    static const char signs[] = SDK_SIGNS;
     char sign = (char)(cell.length ? cell.at[0] : ' ');
     if (cell.length > 2 || (cell.length == 2 && cell.at[1] != sign) || sdk_among(sign, alphabet))
         return sdk_equals(cell, "-1") ? SDK_SIGN_ZERO : 0;
-    return sdk_is_empty(sign) || !cell.length
-               ? 1U << strcspn(SDK_SIGNS, (char[]){sdk_upper(sign), 0})
-               : 0;
+    return sdk_is_empty(sign) || !cell.length ? 1U << (strchr(signs, sdk_upper(sign)) - signs) : 0;
 }
 
 /* A date is made of cell symbols. No row mixes 0 with another sign for an empty cell, but
@@ -83,35 +81,49 @@ static bool may_be_title(sdk_span text, const sdk_row_shape *shape) {
            sdk_run_until(text, ":/=") < text.length;
 }
 
-void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row) {
+/* Finds the empty fields at either end, the signs for an empty cell, and whether the rest count up.
+ */
+static tally describe_cells(const char *alphabet, sdk_row *row) {
     sdk_row_shape *shape = &row->shape;
     tally sum = {0};
-    int counting = 0;
+    bool counts = true;
     for (int i = 0; i < sdk_row_stored(row); i++) {
         sdk_span cell = row->cells[i];
         unsigned sign = sign_of(cell, alphabet);
-        int label = sdk_label_number(cell);
         count_characters(cell, alphabet, shape->width >= 24 ? 'Y' : 'P', &sum);
         sum.filled += !sign;
-        /* A first 0 may be the row's number. */
-        shape->signs |= (uint8_t)(shape->end || label || !shape->fields ? sign : 0);
-        shape->start = shape->end ? shape->start : i;
-        shape->label = (int16_t)(shape->end ? shape->label : label);
-        shape->end = cell.length ? i + 1 : shape->end;
-        shape->wide |= sdk_is_alnum(sdk_char(cell, 0)) && sdk_is_alnum(sdk_char(cell, 1));
-        counting += shape->end && label == shape->label + i - shape->start;
+        if (!shape->end) {
+            shape->start = i;
+            shape->label = (int16_t)sdk_label_number(cell);
+        }
+        /* A sheet's first 0 may be the row's number. */
+        if (shape->end || shape->label || !shape->fields)
+            shape->signs |= (uint8_t)sign;
+        if (!cell.length)
+            continue;
+        counts = counts && (!shape->end || shape->end == i) &&
+                 sdk_label_number(cell) == shape->label + i - shape->start;
+        shape->end = i + 1;
+        shape->wide |= sdk_is_alnum(cell.at[0]) && sdk_is_alnum(sdk_char(cell, 1));
     }
-    bool enough = shape->width >= SUDOKU_MIN_SIDE || shape->fields;
-    shape->ruler = counting >= SUDOKU_MIN_SIDE && shape->start + counting == shape->end &&
+    shape->ruler = counts && shape->end - shape->start >= SUDOKU_MIN_SIDE &&
                    (shape->label == 0 || shape->label == 1);
+    return sum;
+}
+
+void sdk_row_judge(sdk_span text, const char *alphabet, sdk_row *row) {
+    sdk_row_shape *shape = &row->shape;
+    tally sum = describe_cells(alphabet, row);
+    bool enough = shape->width >= SUDOKU_MIN_SIDE || shape->fields;
     shape->ink = enough && !sum.filled && shape->label && shape->signs < SDK_SIGN_ZERO &&
                  !sdk_several(shape->signs >> 1) && !sdk_has_char(text, '+');
     shape->lettered = sum.others != 0;
     bool drawn = sdk_run(text, " \t,;|!:/\\\"'[]{}()=+-_*#~.") == text.length;
     bool no_candidates = enough && !shape->packed && sdk_has_char(text, SDK_NO_CANDIDATES) &&
                          sum.total == shape->width;
-    row->kind = drawn && !shape->ink && !no_candidates ? SDK_ROW_BORDER
-                : enough && is_row(text, row, &sum)    ? SDK_ROW_CELLS
-                                                       : SDK_ROW_TEXT;
+    if (drawn && !shape->ink && !no_candidates)
+        row->kind = SDK_ROW_BORDER;
+    else
+        row->kind = enough && is_row(text, row, &sum) ? SDK_ROW_CELLS : SDK_ROW_TEXT;
     shape->doubtful = sum.total < 16 && may_be_title(text, shape);
 }

@@ -81,6 +81,32 @@ bool sdk_holds_long_word(const sdk_parsed *parsed, sdk_span text) {
     return longest_word(parsed, text) != 0;
 }
 
+typedef struct finding {
+    sdk_span word;
+    sdk_word_kind kind;
+} finding;
+
+/* Gives the first three words that could be the puzzle or its solution. Small puzzles are too short
+ * to stand out, and count only on a line with no long word. */
+static int find_words(const sdk_parsed *parsed, sdk_span text, finding found[3]) {
+    size_t longest = longest_word(parsed, text);
+    int count = 0;
+    for (sdk_span word; count < 3 && (word = sdk_take_word(&text, SEPARATORS)).length;) {
+        sdk_word_kind kind = kind_of(parsed, word, longest ? SHORTEST_LONG_WORD : 12);
+        if (word.length * 2 <= longest)
+            kind = sdk_is_spreadsheet_number(word) ||
+                           (!count && word.length > 8 && sdk_count_char(word, '.') > 3 &&
+                            sdk_run(word, ".") < word.length)
+                       ? SDK_WORD_DAMAGED
+                       : SDK_WORD_TEXT;
+        if (kind != SDK_WORD_TEXT)
+            found[count++] = (finding){word, kind};
+        if (count && sdk_starts(sdk_after(text, sdk_run(text, " \t")), "#"))
+            break;
+    }
+    return count;
+}
+
 static bool extends(sdk_span later, sdk_span earlier) {
     size_t i = 0;
     while (i < earlier.length &&
@@ -89,59 +115,51 @@ static bool extends(sdk_span later, sdk_span earlier) {
     return i == earlier.length && later.length == earlier.length;
 }
 
-/* A whole grid beside a damaged word is the solution of a lost puzzle, never the puzzle. Of two
- * open grids, one may be a stage in solving the other. */
-void sdk_offer(sdk_choice *choice, sdk_finding next) {
-    sdk_finding *held = &choice->puzzle;
-    bool both = held->kind == SDK_WORD_OPEN && next.kind == SDK_WORD_OPEN;
-    bool solved =
-        held->kind == SDK_WORD_DAMAGED && (sdk_is_spreadsheet_number(held->text) ||
-                                           sdk_run(held->text, "123456789") == held->text.length);
-    bool better = both ? extends(held->text, next.text) && !extends(next.text, held->text)
-                  : !held->kind || held->kind == SDK_WORD_FULL
-                      ? next.kind != held->kind
-                      : solved && next.kind == SDK_WORD_OPEN;
-    choice->several |= both && !better && next.text.length == held->text.length &&
-                       !extends(next.text, held->text) &&
-                       sdk_count_char(next.text, '.') + sdk_count_char(next.text, '0') > 3;
-    if (better || !choice->solution.kind)
-        choice->solution = better ? *held : next;
-    *held = better ? next : *held;
+/* A whole grid beside a damaged word is the solution of a lost puzzle, never the puzzle. */
+static int choose_puzzle(const finding *found, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++) {
+        sdk_word_kind kind = found[i].kind, held = found[best].kind;
+        bool lost_solution = held == SDK_WORD_DAMAGED &&
+                             (sdk_is_spreadsheet_number(found[best].word) ||
+                              sdk_run(found[best].word, "123456789") == found[best].word.length);
+        if (held == SDK_WORD_FULL
+                ? kind != SDK_WORD_FULL
+                : kind == SDK_WORD_OPEN &&
+                      (lost_solution || (extends(found[best].word, found[i].word) &&
+                                         !extends(found[i].word, found[best].word))))
+            best = i;
+    }
+    return best;
 }
 
-/* Small puzzles are too short to stand out, and count only on a line with no long word. */
-bool sdk_read_words(sdk_parsed *parsed, sdk_span text) {
-    size_t longest = longest_word(parsed, text), count = 0;
-    sdk_choice choice = {0};
-    sdk_span rest = text, before = text, after = text;
-    for (sdk_span word; count < 3 && (word = sdk_take_word(&rest, SEPARATORS)).length;) {
-        sdk_word_kind kind = kind_of(parsed, word, longest ? SHORTEST_LONG_WORD : 12);
-        bool stump = !count && word.length > 8 && sdk_count_char(word, '.') > 3 &&
-                     sdk_run(word, ".") < word.length;
-        if (word.length * 2 <= longest)
-            kind = stump || sdk_is_spreadsheet_number(word) ? SDK_WORD_DAMAGED : SDK_WORD_TEXT;
-        if (kind != SDK_WORD_TEXT) {
-            sdk_offer(&choice, (sdk_finding){word, kind, count});
-            before = count++ ? before : sdk_strip(sdk_span_between(text.at, word.at), SEPARATORS);
-            after = rest;
-        }
-        if (count && sdk_starts(sdk_after(rest, sdk_run(rest, " \t")), "#"))
-            break;
-    }
-    sdk_span puzzle = choice.puzzle.text;
-    if (!count || (count == 3 && !longest) ||
-        (count == 1 && puzzle.length < 16 && !sdk_is_spreadsheet_number(puzzle) &&
-         !sdk_has_char(text, '\t')))
-        return sdk_read_spaced(parsed, text);
-    if (choice.several)
-        return sdk_refuse(
-            parsed, "found two different puzzles on one line; expected one, or --column to choose");
+static void note_surroundings(sdk_parsed *parsed, sdk_span text, const finding *found, int count) {
+    sdk_span before = sdk_strip(sdk_span_between(text.at, found[0].word.at), SEPARATORS);
+    sdk_span after = sdk_span_between(sdk_end(found[count - 1].word), sdk_end(text));
     if (before.length)
         sdk_set_note(&parsed->title, before);
     sdk_set_note(&parsed->comment, sdk_after(after, sdk_run(after, " \t,;|\"'#")));
+}
+
+bool sdk_read_words(sdk_parsed *parsed, sdk_span text) {
+    finding found[3];
+    int count = find_words(parsed, text, found);
+    if (!count || (found[0].word.length < 16 && count == 1 &&
+                   !sdk_is_spreadsheet_number(found[0].word) && !sdk_has_char(text, '\t')))
+        return sdk_read_spaced(parsed, text);
+    int best = choose_puzzle(found, count), other = count < 2 ? -1 : best ? 0 : 1;
+    sdk_span puzzle = found[best].word;
+    for (int i = 0; i < count; i++)
+        if (i != best && found[i].kind == SDK_WORD_OPEN && found[best].kind == SDK_WORD_OPEN &&
+            found[i].word.length == puzzle.length && !extends(found[i].word, puzzle) &&
+            sdk_count_char(found[i].word, '.') + sdk_count_char(found[i].word, '0') > 3)
+            return sdk_refuse(
+                parsed,
+                "found two different puzzles on one line; expected one, or --column to choose");
+    note_surroundings(parsed, text, found, count);
     if (!sdk_read_word(parsed, puzzle))
         return false;
-    if (choice.solution.kind)
-        sdk_read_solution(parsed, choice.solution.text);
+    if (other >= 0)
+        sdk_read_solution(parsed, found[other].word);
     return true;
 }

@@ -16,22 +16,6 @@ sdk_word_kind sdk_word_kind_of(const sdk_parsed *parsed, sdk_span word);
 bool sdk_holds_long_word(const sdk_parsed *parsed, sdk_span text);
 bool sdk_is_four_by_four(const sdk_parsed *parsed, sdk_span word);
 
-/* A word of a line or a field of a row, with its place among them. */
-typedef struct sdk_finding {
-    sdk_span text;
-    sdk_word_kind kind;
-    size_t place;
-} sdk_finding;
-
-/* Which of them are the puzzle and its solution. All zero at first. */
-typedef struct sdk_choice {
-    sdk_finding puzzle, solution;
-    bool several; /* two are different puzzles */
-} sdk_choice;
-
-/* Weighs the next one, which is not SDK_WORD_TEXT. */
-void sdk_offer(sdk_choice *choice, sdk_finding next);
-
 /* Reads the puzzle, and a solution beside it. What stands before and after them becomes the title
  * and the comment. */
 bool sdk_read_words(sdk_parsed *parsed, sdk_span text);

@@ -2,7 +2,6 @@
  * Each innermost list becomes a row, and the end of the list around them ends the grid. */
 #include "format/json.h"
 #include "format/read/cells/line.h"
-#include "format/read/labels.h"
 #include "format/read/text/parts.h"
 #include "format/read/value.h"
 
@@ -67,33 +66,21 @@ static void take_row(sdk_text_reader *self, sdk_span text, bool quoted) {
             : !cells && (quoted || sdk_has_char(text, ':')))
         return;
     /* A list has no borders, margins or headers. */
-    *shape = (sdk_row_shape){.width = shape->width, .end = shape->width, .label = -1, .wide = true};
+    *shape = (sdk_row_shape){.width = shape->width, .end = shape->width, .label = -1};
     self->rows.format = SUDOKU_FORMAT_ARRAY;
     sdk_rows_add(self, text, self->lists.line);
-}
-
-/* A variable or a key names the list that follows it, which tells a solution from a puzzle. */
-static void take_name(sdk_text_reader *self, sdk_span text) {
-    sdk_span name = text;
-    for (sdk_span word; (word = sdk_take_word(&text, " \t,;:=\"'()")).length;)
-        name = sdk_is_one_of(word, "array np.array new int") ? name : word;
-    bool solution = sdk_is_solution_label(name);
-    if (solution || sdk_puzzle_label_rank(name) < SDK_SURE_LABELS) {
-        sdk_rows_flush(self);
-        if (solution || !self->output->title.length)
-            sdk_set_note(&self->output->title, name);
-    }
 }
 
 static void take_bracket(sdk_text_reader *self, bool opens) {
     sdk_lists *lists = &self->lists;
     sdk_span text = sdk_strip(sdk_span_in(&lists->row), " \t,|");
-    if (lists->opened && text.length)
+    const char *label = opens ? sdk_list_label(text) : NULL;
+    bool is_row = lists->opened && text.length;
+    if (is_row)
         take_row(self, text, false);
-    else if (!opens || lists->opened)
+    if (label || (!is_row && (!opens || lists->opened)))
         sdk_rows_flush(self);
-    if (opens)
-        take_name(self, text);
+    self->list_label = label ? label : self->list_label;
     lists->row.length = 0;
     lists->opened = opens;
     lists->depth += opens ? 1 : -(lists->depth > 0);

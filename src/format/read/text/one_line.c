@@ -1,7 +1,9 @@
-/* A line that holds a whole puzzle, alone or as a row of a data set that has no header. */
+/* A line that holds a whole puzzle, with whatever stands beside it. */
 #include "format/read/address.h"
+#include "format/read/cells/clean.h"
 #include "format/read/formats.h"
 #include "format/read/link.h"
+#include "format/read/statements.h"
 #include "format/read/table/columns.h"
 #include "format/read/text/parts.h"
 #include "format/read/value.h"
@@ -41,60 +43,36 @@ bool sdk_holds_puzzle(sdk_text_reader *self, sdk_span text) {
            sdk_holds_long_word(parsed, text) || starts_small_puzzle(self, text);
 }
 
-static const sdk_fields no_names;
-
-/* Cuts the line into fields, or else into words, and finds the puzzle's. False unless it is a row.
- */
-static bool choose_field(sdk_text_reader *self, sdk_span line, sdk_columns *columns) {
-    char delimiter = sdk_find_delimiter(line);
-    return (delimiter || self->options->column) &&
-           sdk_split_fields(line, (char)(delimiter ? delimiter : ' '), &self->fields) &&
-           self->fields.starts.count <= SDK_MAX_COLUMNS &&
-           sdk_choose_columns(&self->output->parsed, &no_names, &self->fields, columns) &&
-           delimiter;
-}
-
-/* Whether a field holds a puzzle that is more than a word of cells: a list, a link, JSON. */
-bool sdk_holds_puzzle_field(sdk_text_reader *self, sdk_span raw) {
-    sdk_columns columns;
-    if (raw.length < 40 || sdk_among(sdk_char(sdk_trim(raw), 0), "[{(|") || self->lists.depth ||
-        !choose_field(self, raw, &columns))
-        return false;
-    sdk_span field = sdk_field(&self->fields, columns.puzzle);
-    return self->options->column ||
-           (field.length > 30 && sdk_value_kind(&self->output->parsed, field) == SDK_WORD_OPEN &&
-            (sdk_find_claimed_word(field).length == field.length || sdk_among(field.at[0], "[{") ||
-             (columns.puzzle && (sdk_find_link(field).length == field.length ||
-                                 !sdk_holds_long_word(&self->output->parsed, field)))));
+/* In an alphabet of its own, only its length tells a puzzle from a word. A region map is as long
+ * as a puzzle, so the statements are left out. */
+bool sdk_holds_stated_puzzle(sdk_text_reader *self, sdk_span text, sdk_span before) {
+    sdk_parsed *parsed = &self->output->parsed;
+    sdk_row_split(before, sdk_stated_alphabet(parsed), &self->row);
+    size_t length = sdk_take_word(&before, " \t,\"").length;
+    sdk_clean(text, &parsed->cleaned);
+    sdk_erase_statements(&parsed->cleaned);
+    text = sdk_trim(sdk_span_in(&parsed->cleaned));
+    return (length >= 16 && (sdk_square_side(length) || length > 100)) ||
+           (self->row.kind == SDK_ROW_CELLS && self->row.shape.width >= 9) ||
+           (text.length && sdk_holds_puzzle(self, text));
 }
 
 /* `raw` is `line` without the quoting and tags around it. */
 void sdk_read_one_line(sdk_text_reader *self, sdk_span line, sdk_span raw) {
     sdk_parsed *parsed = sdk_begin(self->output, SUDOKU_FORMAT_LINE, self->line);
     const char *wanted = self->options->column;
-    sdk_columns columns = {.puzzle = SDK_NO_COLUMN};
-    sdk_span word = sdk_find_claimed_word(raw);
-    bool kept = wanted || ((!word.length || word.at != sdk_trim(raw).at) &&
-                           sdk_holds_puzzle_field(self, raw));
-    if (kept) {
-        bool lone = !choose_field(self, raw, &columns) && !sdk_find_delimiter(raw);
-        self->lone_column |= lone && sdk_equals(sdk_span_in(&self->output->title), wanted);
-        columns.puzzle = self->lone_column && lone ? 0 : columns.puzzle;
-        sdk_read_columns(parsed, &no_names, &self->fields, &columns);
+    sdk_source_row row = {.fields = &self->fields};
+    if (wanted || (!sdk_starts_with_claimed_word(raw) && sdk_is_data_row(self, raw))) {
+        row.puzzle_field = sdk_read_data_row(self, raw);
     } else {
         sdk_read_value(parsed, sdk_strip(raw, " "));
-        /* What looks like quoting or a tag may be the user's text in a first or last field. */
-        kept = parsed->format == SUDOKU_FORMAT_LINE && !sdk_has_char(raw, '{') &&
-               choose_field(self, raw, &columns) &&
-               sdk_word_kind_of(parsed, sdk_field(&self->fields, columns.puzzle));
-        if (kept && columns.puzzle && columns.puzzle + 1 < self->fields.starts.count)
-            sdk_split_fields(line, sdk_find_delimiter(raw), &self->fields);
+        row.puzzle_field = sdk_keep_fields(self, line, raw);
     }
     if (self->output->so_far.paired && !wanted && sdk_is_full(parsed) && !parsed->has_solution &&
         !*parsed->solution_problem &&
-        (sdk_has_char(raw, ',') || sdk_has_char(raw, ';') || sdk_starts(raw, "\t")))
+        (sdk_run_until(raw, ",;") < raw.length || sdk_starts(raw, "\t")))
         sdk_refuse(parsed,
                    "found only a solution; expected a puzzle beside it, as in the row above");
-    sdk_source_row row = {.fields = &self->fields, .puzzle_field = columns.puzzle};
+    bool kept = row.puzzle_field != SDK_NO_COLUMN || wanted;
     sdk_text_emit(self, kept && self->fields.starts.count <= SDK_MAX_COLUMNS ? &row : NULL);
 }

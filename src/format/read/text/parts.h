@@ -19,6 +19,17 @@ bool sdk_is_move(const sdk_text_reader *self, sdk_span text);
 bool sdk_take_move(sdk_text_reader *self, sdk_span text);
 bool sdk_simple_sudoku_take_grid(sdk_text_reader *self);
 
+/* labelled.c. sdk_list_label takes what stands before a list's bracket: a variable or a key. */
+const char *sdk_list_label(sdk_span text);
+void sdk_emit_labelled(sdk_text_reader *self, const sdk_source_row *row);
+
+/* scope.c */
+bool sdk_scope_trails(sdk_text_reader *self); /* whether statements now would be the grid's above */
+void sdk_scope_add(sdk_text_reader *self, sdk_span text);
+void sdk_scope_set_apart(sdk_text_reader *self); /* at a blank line or a title */
+void sdk_scope_apply(sdk_text_reader *self);     /* to the puzzle that is being emitted */
+void sdk_scope_end_grid(sdk_text_reader *self);
+
 /* emit.c. `row` may be NULL. */
 void sdk_text_emit(sdk_text_reader *self, const sdk_source_row *row);
 
@@ -85,9 +96,15 @@ bool sdk_lists_take(sdk_text_reader *self, sdk_span text);
 void sdk_lists_resume(sdk_text_reader *self);
 void sdk_lists_close(sdk_text_reader *self);
 
-/* one_line.c */
+/* data_row.c. A row's puzzle is a list, a link or JSON in one of its fields; a mere word of cells
+ * is read among the line's words, and its fields are only kept. Both give the puzzle's field. */
+bool sdk_is_data_row(sdk_text_reader *self, sdk_span raw);
+size_t sdk_read_data_row(sdk_text_reader *self, sdk_span raw);
+size_t sdk_keep_fields(sdk_text_reader *self, sdk_span line, sdk_span raw);
+
+/* one_line.c. `before` is what stands before the first statement in `text`. */
 bool sdk_holds_puzzle(sdk_text_reader *self, sdk_span text);
-bool sdk_holds_puzzle_field(sdk_text_reader *self, sdk_span raw);
+bool sdk_holds_stated_puzzle(sdk_text_reader *self, sdk_span text, sdk_span before);
 void sdk_read_one_line(sdk_text_reader *self, sdk_span line, sdk_span raw);
 
 #endif

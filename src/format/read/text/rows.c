@@ -111,25 +111,12 @@ static void turn_borders_into_gaps(sdk_text_reader *self) {
     }
 }
 
-/* Statements directly above or below a grid are its own, which is how grids of mixed rules are
- * written to one file. */
-static void end_statements(sdk_text_reader *self) {
-    sdk_output *output = self->output;
-    if (output->statements_unused || !(self->one_grid || self->trailing))
-        return;
-    self->rules_lapsed |= self->first_stated && !self->trailing &&
-                          sdk_contains(sdk_span_in(&output->statements), "rule");
-    self->one_grid = self->trailing = false;
-    sdk_drop_statements(output);
-}
-
 void sdk_rows_flush(sdk_text_reader *self) {
     sdk_rows *all = &self->rows;
     if (all->held.count) {
         turn_borders_into_gaps(self);
-        if (all->held.count)
-            sdk_split_grids(self, all->held.items, all->held.count);
-        end_statements(self);
+        sdk_split_grids(self, all->held.items, all->held.count);
+        sdk_scope_end_grid(self);
     }
     forget(all);
 }

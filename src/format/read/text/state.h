@@ -57,6 +57,14 @@ typedef enum sdk_section {
     SDK_SECTION_OTHER
 } sdk_section;
 
+/* Where the last line of statements stood. */
+typedef struct sdk_scope {
+    bool one_grid; /* directly above a grid */
+    bool trailing; /* directly below one */
+    bool first;    /* at the top of the input */
+    bool lapsed;   /* rules at the top held for the first grid alone */
+} sdk_scope;
+
 typedef struct sdk_text_reader {
     sdk_output *output;
     const sudoku_reader_options *options;
@@ -74,12 +82,10 @@ typedef struct sdk_text_reader {
     sdk_section section;
     int section_rows;
 
-    bool one_grid;       /* the statements stand directly above a grid, and hold only for it */
-    bool trailing;       /* they stand directly below one */
-    bool first_stated;   /* they stood at the top of the input */
-    bool rules_lapsed;   /* rules at the top held for the first grid alone */
-    bool lone_column;    /* the file has one column, and --column named it */
-    bool before_classic; /* the rows being read stand directly above a 9x9 line */
+    sdk_scope scope;
+    const char *list_label; /* "puzzle" or "solution", if the open list was named so */
+    bool lone_column;       /* the file has one column, and --column named it */
+    bool before_classic;    /* the rows being read stand directly above a 9x9 line */
     bool any_text;
     int stray_count; /* lines of text in a list, to be reported if the list goes on */
     uint64_t stray_line;

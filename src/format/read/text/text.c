@@ -3,7 +3,7 @@
 
 #include "format/classic.h"
 #include "format/read/cells/clean.h"
-
+#include "format/read/cells/line.h"
 #include "format/read/statements.h"
 #include "format/read/text/parts.h"
 #include "format/read/value.h"
@@ -51,7 +51,7 @@ void sdk_text_idle(sdk_text_reader *self) {
 bool sdk_text_is_settled(const sdk_text_reader *self) {
     return self->output->so_far.in_list && !self->stray_count && !self->rows.held.count &&
            !self->rows.overflowed && !self->lists.depth && !self->rest.length && !self->section &&
-           !self->holding && !self->output->title.length && !self->rules_lapsed;
+           !self->holding && !self->output->title.length && !self->scope.lapsed;
 }
 
 void sdk_text_resume(sdk_text_reader *self) {
@@ -63,25 +63,29 @@ static void leave_list(sdk_text_reader *self) {
     self->stray_count = 0;
 }
 
-/* Statements with a blank line or a title below them are a heading, and hold for all that follows.
- */
-static void set_statements_apart(sdk_text_reader *self) {
-    self->one_grid &= !self->output->statements_unused || self->rows.held.count || self->section ||
-                      self->lists.depth;
-}
-
 void sdk_text_take_title(sdk_text_reader *self, sdk_span text, uint64_t number) {
     end_grids(self);
-    set_statements_apart(self);
+    sdk_scope_set_apart(self);
     sdk_take_text(self, text, number);
 }
 
-static void take_puzzle_line(sdk_text_reader *self, sdk_span line, sdk_span raw) {
-    self->before_classic = self->rows.since_blank && sdk_cell_run(raw) == SDK_CLASSIC_CELLS;
+static void begin_line(sdk_text_reader *self, sdk_span text) {
+    self->before_classic = self->rows.since_blank && sdk_cell_run(text) == SDK_CLASSIC_CELLS;
     end_grids(self);
     self->before_classic = false;
     sdk_report_strays(self);
+}
+
+static void take_puzzle_line(sdk_text_reader *self, sdk_span line, sdk_span raw) {
+    begin_line(self, raw);
     sdk_read_one_line(self, line, raw);
+    self->output->so_far.in_list = true;
+}
+
+static void take_spaced_line(sdk_text_reader *self, sdk_span text) {
+    begin_line(self, text);
+    sdk_read_spaced(sdk_begin(self->output, SUDOKU_FORMAT_LINE, self->line), text);
+    sdk_text_emit(self, NULL);
     self->output->so_far.in_list = true;
 }
 
@@ -99,35 +103,19 @@ bool sdk_text_is_comment(sdk_text_reader *self, sdk_span text) {
 }
 
 static void add_statements(sdk_text_reader *self, sdk_span text) {
-    sdk_output *output = self->output;
-    self->trailing |= self->rows.since_blank && !output->statements_unused;
-    if (!self->trailing)
+    if (!sdk_scope_trails(self))
         end_grids(self);
-    self->one_grid = true;
-    self->first_stated = !output->so_far.any_record;
-    sdk_add_statements(output, sdk_end(text)[-1] == ':' && !sdk_has_char(text, ' ')
-                                   ? sdk_span_of("rules: in the lines below")
-                                   : text);
+    sdk_scope_add(self, text);
     leave_list(self);
 }
 
 /* Statements share a line with a puzzle, however short, or else with nothing but a title. */
 static bool take_statements(sdk_text_reader *self, sdk_span line, sdk_span raw, sdk_span text) {
-    sdk_parsed *parsed = &self->output->parsed;
     sdk_span first = sdk_find_statement(text);
     if (!first.length || self->lists.depth)
         return false;
     sdk_span before = sdk_trim(sdk_span_between(text.at, first.at));
-    sdk_row_split(before, sdk_stated_alphabet(parsed), &self->row);
-    /* In an alphabet of its own, only its length tells a puzzle from a word. */
-    sdk_span rest = before, word = sdk_take_word(&rest, " \t,\"");
-    /* A region map is as long as a puzzle, so only the text between statements is looked at. */
-    sdk_clean(text, &parsed->cleaned);
-    sdk_erase_statements(&parsed->cleaned);
-    rest = sdk_trim(sdk_span_in(&parsed->cleaned));
-    if ((word.length >= 16 && (sdk_square_side(word.length) || word.length > 100)) ||
-        (self->row.kind == SDK_ROW_CELLS && self->row.shape.width >= 9) ||
-        (rest.length && sdk_holds_puzzle(self, rest))) {
+    if (sdk_holds_stated_puzzle(self, text, before)) {
         take_puzzle_line(self, line, raw);
         return true;
     }
@@ -156,7 +144,7 @@ static void take_row_or_title(sdk_text_reader *self, sdk_span text) {
     } else if (self->row.kind == SDK_ROW_TEXT && !stump) {
         sdk_text_take_title(self, text, self->line);
     } else if (whole) {
-        take_puzzle_line(self, text, text);
+        take_spaced_line(self, text);
     } else {
         if (!shape->doubtful && !shape->ink && !above && shape->width > 9)
             sdk_report_strays(self);
@@ -165,7 +153,7 @@ static void take_row_or_title(sdk_text_reader *self, sdk_span text) {
 }
 
 static void take_blank(sdk_text_reader *self) {
-    set_statements_apart(self);
+    sdk_scope_set_apart(self);
     if (!self->lists.depth)
         sdk_rows_add_blank(self);
     if (!self->rows.held.count)
@@ -182,7 +170,7 @@ static void take_comment(sdk_text_reader *self, sdk_span text) {
         add_statements(self, note);
         return;
     }
-    set_statements_apart(self);
+    sdk_scope_set_apart(self);
     leave_list(self);
     sdk_take_comment(self, text);
 }
@@ -197,34 +185,28 @@ static void take_content(sdk_text_reader *self, sdk_span line, sdk_span raw, sdk
         return;
     if (trimmed.at[0] == '[' && sdk_lists_take(self, trimmed))
         leave_list(self);
-    else if (sdk_holds_puzzle(self, trimmed) || sdk_holds_puzzle_field(self, raw))
+    else if (sdk_holds_puzzle(self, trimmed) || sdk_is_data_row(self, raw))
         take_puzzle_line(self, line, raw);
     else if (!sdk_lists_take(self, trimmed))
         take_row_or_title(self, text);
 }
 
-/* A claimed word may start or end with what would otherwise be quoting or a comment. */
-static bool starts_with_claimed_word(sdk_span line) {
-    sdk_span word = sdk_find_claimed_word(line);
-    return word.length && word.at == sdk_trim(line).at &&
-           !(word.at[0] == '`' && sdk_end(word)[-1] == '`' && word.length > SDK_CLASSIC_CELLS);
-}
-
 void sdk_text_take(sdk_text_reader *self, sdk_span line, uint64_t number) {
     self->line = number;
     line = sdk_after(line, sdk_starts(line, "\xEF\xBB\xBF") ? 3 : 0);
-    if (self->trailing && !sdk_find_statement(line).length) {
+    if (self->scope.trailing && !sdk_find_statement(line).length) {
         end_grids(self);
-        self->trailing = false;
+        self->scope.trailing = false;
     }
-    if (starts_with_claimed_word(line)) {
+    /* A claimed word may start or end with what would otherwise be quoting or a comment. */
+    if (sdk_starts_with_claimed_word(line)) {
         take_puzzle_line(self, line, line);
         return;
     }
     sdk_span raw = sdk_unwrap(line);
     sdk_clean(raw, &self->clean);
     sdk_span text = sdk_strip(sdk_span_in(&self->clean), " "), trimmed = sdk_trim(text);
-    if (sdk_starts(trimmed, "#") && starts_with_claimed_word(trimmed))
+    if (sdk_starts(trimmed, "#") && sdk_starts_with_claimed_word(trimmed))
         take_puzzle_line(self, raw, raw);
     else if (!trimmed.length && sdk_count_char(text, '\t') + 1 < SUDOKU_MIN_SIDE)
         take_blank(self);
