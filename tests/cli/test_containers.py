@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import re
 import zlib
 
 import pytest
@@ -66,6 +67,12 @@ WITH_SOLUTIONS = {
         [",".join(["id", *NAMES, *("s" + name for name in NAMES)])]
         + [",".join(map(str, [7, *flat(p), *flat(s)])) for p, s in PAIRS]
     ),
+    "links": "a,b\n" + text(f"https://x.org/?s={s},https://x.org/?s={p}" for p, s in PAIRS),
+    "x and y": "x,y\n" + text(f"{p},{s}" for p, s in PAIRS),
+    "the solution's cells first": text(
+        [",".join([*("s" + name for name in NAMES), *NAMES])]
+        + [",".join(map(str, [*flat(s), *flat(p)])) for p, s in PAIRS]
+    ),
     "markdown": text(
         ["| Puzzle | Solution |", "|:--|--:|"] + [f"| `{p}` | `{s}` |" for p, s in PAIRS]
     ),
@@ -94,6 +101,13 @@ SINGLE = {
     "a sheet of zeros at B2": text([";" * 9] + [";" + row for row in rows(A, ";", "0")]),
     "numbered columns": text(["\t".join("123456789"), *rows(A, "\t", "")]),
     "trimmed tabs": text(row.rstrip() for row in rows(A, "\t", "")),
+    "a uuid beside it": f"key,text\n0f8fad5b-d9cb-469f-a165-70867728950e,{A}",
+    "commas in numbers between tabs": text(row + ",0" for row in rows(A, ",0\t", "0")),
+    "fractions among dots": re.sub(r"\d", r"\g<0>.0", text(rows(A, ","))),
+    "named columns over spaces": text(
+        ["     " + "  ".join(f"c{n}" for n in range(1, 10))]
+        + [f"{n} | {row} |" for n, row in enumerate(boxed(A, empty=" "), 1)]
+    ),
     "minus one": json.dumps([[n or -1 for n in row] for row in numbers(A)]),
     "numbered cells": text([",".join(map(str, range(81))), ",".join(ZEROS)]),
     "cells from A1": text(
@@ -136,6 +150,7 @@ HEADERS = {
     "from zero": list("012345678"),
     "letters": list("ABCDEFGHI"),
     "names": [f"V{n}" for n in range(1, 10)],
+    "words": [f"Column {n}" for n in range(1, 10)],
 }
 
 
@@ -147,9 +162,11 @@ def test_what_stands_around_a_sheet(sudoku, empty, left):
         yield sheet(grid, TITLES, left)
         yield sheet(grid, [["# Source: x"], []], left)
         for header in HEADERS.values():
-            numbered = [[str(n), *row] for n, row in enumerate(grid, 1)]
             yield sheet([header, *grid], TITLES, left, [[], []])
-            yield sheet([["", *header], *numbered], TITLES, left)
+            for first in (0, 1):
+                numbered = [[str(n), *row] for n, row in enumerate(grid, first)]
+                yield sheet([["", *header], *numbered], TITLES, left)
+                yield sheet(numbered, TITLES, left)
         yield sheet([[f"Row {n}", *row] for n, row in enumerate(grid, 1)], (), left)
 
     for puzzle in (A, SPARSE):
@@ -243,6 +260,16 @@ def test_rules_directly_above_a_grid_are_its_own(sudoku):
     assert "first grid" in result.err
 
 
+def test_a_title_of_digits_ends_the_rules_of_a_grid(sudoku):
+    given = text(["rules=diagonal", *rows(A), "1002", *rows(B)])
+    assert sudoku("convert", "--to=line", stdin=given).lines == [f"{A} rules=diagonal", B]
+
+
+def test_a_list_is_not_titled_by_its_variable(sudoku):
+    plain = lines_of(sudoku, str(numbers(A)), to="sdk")
+    assert lines_of(sudoku, f"puzzle = {numbers(A)}", to="sdk") == plain
+
+
 def test_prose_is_mentioned_once(sudoku):
     given = text(json.dumps({"puzzle": p, "rules": "Normal sudoku rules apply."}) for p in (A, B))
     result = sudoku("solve", stdin=given)
@@ -271,6 +298,7 @@ REFUSED = {
     "a lost row in json": (json.dumps({"puzzle": numbers(A)[:8]}), "8 rows"),
     "a line cut to 16": ("000000010400000002"[:16], "16 cells"),
     "a line cut to 25": (B[:25], "25 cells"),
+    "an id for a lost cell": (f'7,"{" ".join(ZEROS[1:])}"', "80 cells"),
     "a sign": (text(rows(A, ",", "0")).replace("7", "-7"), "'-7'"),
     "a sign behind": (text(rows(A, ",", "0")).replace("7", "7-"), "'7-'"),
     "a fraction": (text(rows(A, ",", "0")).replace("7", "7.5E+00"), "'7.5E+00'"),
@@ -285,6 +313,10 @@ def test_what_is_not_understood_costs_one_line(sudoku, damage):
     result = sudoku("convert", "--to=line", stdin=text([A, bad.rstrip("\n"), B]))
     assert (result.status, result.lines) == (2, [A, "error", B])
     assert cause in result.err
+
+
+def test_a_header_with_spaces_may_come_again(sudoku):
+    assert lines_of(sudoku, "".join(f"my id, my line\n1,{p}\n" for p in (A, B))) == [A, B]
 
 
 def test_other_sizes_may_stand_in_a_list(sudoku):

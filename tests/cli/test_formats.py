@@ -180,7 +180,12 @@ def test_a_missing_row_never_borrows_from_the_next_grid(sudoku):
 
 
 @pytest.mark.parametrize(
-    "title", ["1000", "0001", "12:30", "03-15-24", "SE 9.8/2.9/2.9", "ED=11.9/1.2/1.2", "Hmm...."]
+    "title",
+    [
+        *["1000", "0001", "12:30", "03-15-24", "SE 9.8/2.9/2.9", "ED=11.9/1.2/1.2", "Hmm...."],
+        *["1,2", "*** Hard ***", "DIABOLICAL"],
+        "1. Rule of 45: The three cages that cover box 7 add up to 51, and box 7 to 45, so it is 6",
+    ],
 )
 def test_titles_that_look_like_rows(sudoku, title):
     given = text([title, *GRID, title, *boxed(B), title, *GRID, "", title, B])

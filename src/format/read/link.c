@@ -38,6 +38,13 @@ bool sdk_link_holds_puzzle(sdk_parsed *parsed, sdk_span link) {
     return sdk_link_format(link) || is_penpa(link) || find_value(parsed, link, &count).length;
 }
 
+sdk_span sdk_link_cells(sdk_parsed *parsed, sdk_span link) {
+    int count;
+    sdk_decode_link(link, &parsed->decoded);
+    link = sdk_span_in(&parsed->decoded);
+    return sdk_link_format(link) ? sdk_before(link, 0) : find_value(parsed, link, &count);
+}
+
 /* A page such as /killer/ or /sudoku-x names a rule. */
 static void state_page(sdk_parsed *parsed, sdk_span page) {
     if (sdk_contains(page, "sudoku-x/") || sdk_contains(page, "sudoku_x") ||

@@ -8,4 +8,8 @@
 bool sdk_link_holds_puzzle(sdk_parsed *parsed, sdk_span link);
 bool sdk_read_link(sdk_parsed *parsed, sdk_span link);
 
+/* The cells in a link that has them as a plain word; or else nothing. They last until the next
+ * link. */
+sdk_span sdk_link_cells(sdk_parsed *parsed, sdk_span link);
+
 #endif

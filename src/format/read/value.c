@@ -80,10 +80,11 @@ sdk_word_kind sdk_value_kind(sdk_parsed *parsed, sdk_span value) {
         (is_object(value) && sdk_contains(value, "\"grid\"")))
         return SDK_WORD_OPEN;
     sdk_span text = clean(parsed, value), rest = text, word = sdk_take_word(&rest, " ");
-    if (sdk_line_format(text) || find_puzzle_link(parsed, text).length) {
-        sdk_span tail = sdk_after(text, text.length - SDK_CLASSIC_CELLS);
-        return sdk_is_plain_line(tail) ? sdk_word_kind_of(parsed, tail) : SDK_WORD_OPEN;
-    }
+    sdk_span link = find_puzzle_link(parsed, text);
+    if (link.length && sdk_word_kind_of(parsed, sdk_link_cells(parsed, link)) == SDK_WORD_FULL)
+        return SDK_WORD_FULL;
+    if (link.length || sdk_line_format(text))
+        return SDK_WORD_OPEN;
     if (sdk_is_four_by_four(parsed, word))
         return sdk_run(word, "1234") == word.length ? SDK_WORD_FULL : SDK_WORD_OPEN;
     sdk_word_kind kind = sdk_word_kind_of(parsed, word);
@@ -165,5 +166,10 @@ bool sdk_read_value(sdk_parsed *parsed, sdk_span value) {
 }
 
 void sdk_read_solution_value(sdk_parsed *parsed, sdk_span value) {
-    sdk_read_solution(parsed, sdk_is_plain_line(value) ? value : clean(parsed, value));
+    if (!sdk_is_plain_line(value)) {
+        value = clean(parsed, value);
+        sdk_span link = sdk_find_link(value);
+        value = link.length ? sdk_link_cells(parsed, link) : value;
+    }
+    sdk_read_solution(parsed, value);
 }

@@ -5,7 +5,7 @@
 #include "base/bits.h"
 
 typedef struct census {
-    int zeros, digits, empties;
+    int zeros, empties;
     uint32_t letters; /* bit 0 is A */
     uint32_t usual;   /* the digits seen, if the alphabet is the usual one */
 } census;
@@ -18,7 +18,6 @@ static census take_census(const sdk_span *cells, size_t count) {
             if (c == '0') {
                 seen.zeros++;
             } else if (sdk_is_digit(c)) {
-                seen.digits++;
                 seen.usual |= sdk_digit_bit(c - '0');
             } else if (!c || sdk_is_empty(c) || cells[cell].length > 1) {
                 seen.empties++;
@@ -44,7 +43,7 @@ static bool infer_alphabet(sdk_parsed *parsed, const sdk_span *cells, size_t cou
     census seen = take_census(cells, count);
     char last = SDK_USUAL_SYMBOLS[side - 1];
     bool has_last = seen.usual & sdk_digit_bit(side);
-    if (!seen.digits && seen.letters >> (side - 9))
+    if (!(seen.usual & 0x1FF) && seen.letters >> (side - 9))
         return use_alphabet(parsed, "ABCDEFGHIJKLMNOPQRSTUVWXY", side);
     if (seen.zeros && !has_last && (seen.empties || !zero_may_be_empty))
         return use_alphabet(parsed, "0" SDK_USUAL_SYMBOLS, side);

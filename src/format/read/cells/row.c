@@ -39,9 +39,10 @@ static sdk_span drop_label(sdk_span text, sdk_row *row) {
     rest = sdk_strip(sdk_after(rest, label.length), " ");
     sdk_span bars = sdk_after(rest, 1), box = sdk_take_field(&bars, '|');
     bool caption = sdk_starts(rest, ": ") && rest.length > 10 && sdk_count_char(rest, ':') == 1;
+    bool spaced = sdk_has_char(sdk_trim(box), ' ') ||
+                  (box.length >= 7 && box.at[0] == ' ' && sdk_end(rest)[-1] == '|');
     bool set_off = sdk_starts(rest, "|") && bars.at &&
-                   (sdk_trim(box).length >= 3 || (box.length >= 7 && sdk_end(rest)[-1] == '|')) &&
-                   (label.length == 1 || sdk_has_char(sdk_trim(box), ' ') || box.length > 7);
+                   (spaced || (label.length == 1 && sdk_trim(box).length >= 3));
     row->shape.labelled = number >= 0 && ((name && label.length > 1) || caption || set_off);
     if (!row->shape.labelled)
         return text;

@@ -10,10 +10,13 @@ typedef struct tally {
     int filled;     /* cells that are not empty */
     int others;     /* neither a digit, an empty cell nor a decoration */
     int letters[2]; /* the others that a large grid could use, in upper and in lower case */
+    uint32_t seen;  /* those letters, in this group or run of single cells */
+    bool repeats;   /* one came twice, which it does in no row and no group of candidates */
 } tally;
 
 static void count_characters(sdk_span cell, const char *alphabet, char last, tally *sum) {
     sum->total += !cell.length;
+    sum->seen = cell.length > 1 ? 0 : sum->seen;
     for (size_t i = cell.length == 2 && cell.at[0] == 'u'; i < cell.length; i++) {
         char c = cell.at[i];
         bool other = !sdk_is_digit(c) && !sdk_is_empty(c) && !sdk_among(c, alphabet) &&
@@ -21,8 +24,14 @@ static void count_characters(sdk_span cell, const char *alphabet, char last, tal
         bool first_byte = ((uint8_t)c & 0xC0) != 0x80;
         sum->total += first_byte;
         sum->others += other && first_byte;
-        sum->letters[sdk_is_lower(c)] += other && sdk_is_letter(c) && sdk_upper(c) <= last;
+        if (other && sdk_is_letter(c) && sdk_upper(c) <= last) {
+            uint32_t bit = UINT32_C(1) << (sdk_upper(c) - 'A');
+            sum->letters[sdk_is_lower(c)]++;
+            sum->repeats |= (sum->seen & bit) != 0;
+            sum->seen |= bit;
+        }
     }
+    sum->seen = cell.length > 1 ? 0 : sum->seen;
 }
 
 int sdk_label_number(sdk_span label) {
@@ -59,15 +68,16 @@ bool sdk_is_dated(sdk_span text) {
 static bool is_row(sdk_span text, const sdk_row *row, const tally *sum) {
     const sdk_row_shape *shape = &row->shape;
     int empties = shape->width - sum->filled,
-        letters = sum->letters[sum->letters[1] > sum->letters[0]];
+        strays = sum->others - sum->letters[0] - sum->letters[1];
     /* A word in a sheet, or letters among uneven runs of digits, as in `ISBN 978-3-16`. */
     bool worded = shape->fields ? shape->end && shape->label < 0 &&
                                       sdk_is_lower(sdk_char(row->cells[shape->start], 2))
                                 : sum->others && shape->doubtful && empties * 3 < shape->width;
-    bool large = shape->width >= 8 && sum->others - letters <= 1 + sum->total / 32;
+    bool large = shape->width >= 8 && !(sum->letters[0] && sum->letters[1]) &&
+                 strays <= 1 + sum->total / 32 && (!sum->repeats || sum->total - sum->others >= 3);
     return !worded && !sdk_is_dated(text) &&
            (shape->ruler || large || sum->others <= 1 ||
-            sum->others * (empties >= 4 ? 2 : 4) <= sum->total);
+            sum->others * (empties >= 4 && shape->signs & SDK_SIGN_DOT ? 2 : 4) <= sum->total);
 }
 
 /* A count, a time, a short date, a rating or a word: `1000`, `12:30`, `03-15-24`, `SE 9.8/2.9`. */

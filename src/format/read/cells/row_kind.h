@@ -13,7 +13,8 @@ typedef enum sdk_row_kind {
     SDK_ROW_CELLS
 } sdk_row_kind;
 
-/* The signs for an empty cell, a bit each. Those below SDK_SIGN_ZERO draw borders too. */
+/* The signs for an empty cell, a bit each in this order. Those below SDK_SIGN_ZERO draw borders
+ * too. */
 #define SDK_SIGNS " .-_*0X?"
 enum {
     SDK_SIGN_FIELD = 1 << 0, /* nothing is written */
@@ -53,9 +54,11 @@ int sdk_label_number(sdk_span label);
 /* Whether the text is short and has a date in it. */
 bool sdk_is_dated(sdk_span text);
 
-/* Whether a row that may be a title is one, beside rows of this width. */
+/* Whether a row that may be a title or a header is no row, beside rows of this width. */
 static inline bool sdk_is_title(const sdk_row_shape *shape, int width) {
-    return shape->doubtful && (shape->width != width || (shape->lettered && width <= 9));
+    if (shape->width != width)
+        return shape->doubtful || shape->ruler || shape->width < SUDOKU_MIN_SIDE;
+    return shape->doubtful && shape->lettered && width <= 9;
 }
 
 static inline int sdk_row_stored(const sdk_row *row) {

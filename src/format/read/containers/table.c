@@ -62,7 +62,7 @@ bool sdk_table_take_heading(sdk_table *table, sdk_span line, uint64_t number) {
     table->delimiter = (char)(table->barred ? '|' : sdk_find_delimiter(raw));
     /* Most lines with delimiters are the rows of grids, and are short and have no letters. */
     if (!table->delimiter || table->text->lists.depth || table->text->section ||
-        sdk_among(sdk_char(names, 0), "#[{") || sdk_has_char(names, '{') ||
+        sdk_among(sdk_char(names, 0), "#[") || sdk_has_char(names, '{') ||
         sdk_contains(names, "[[") || sdk_char(names, names.length - 1) == '[' ||
         (raw.length < 90 && sdk_run(raw, "0123456789.,;|-_* \t") == raw.length) ||
         !sdk_split_fields(without_bars(table, raw), table->delimiter, &table->names) ||

@@ -22,10 +22,11 @@ bool sdk_is_data_row(sdk_text_reader *self, sdk_span raw) {
         !choose_field(self, raw, delimiter, &columns))
         return false;
     sdk_span field = sdk_field(&self->fields, columns.puzzle);
-    bool more_than_a_word = sdk_find_claimed_word(field).length == field.length ||
-                            sdk_among(sdk_char(field, 0), "[{") ||
-                            (columns.puzzle && (sdk_find_link(field).length == field.length ||
-                                                !sdk_holds_long_word(parsed, field)));
+    bool more_than_a_word =
+        sdk_find_claimed_word(field).length == field.length ||
+        sdk_among(sdk_char(field, 0), "[{") ||
+        ((columns.puzzle || columns.several) &&
+         (sdk_find_link(field).length == field.length || !sdk_holds_long_word(parsed, field)));
     if (self->options->column || !more_than_a_word || field.length <= 30)
         return self->options->column != NULL;
     /* Between bars, what seems a damaged puzzle is a box of candidates. */
@@ -56,9 +57,8 @@ size_t sdk_keep_fields(sdk_text_reader *self, sdk_span line, sdk_span raw) {
         sdk_word_kind_of(parsed, sdk_field(&self->fields, columns.puzzle)) == SDK_WORD_TEXT)
         return SDK_NO_COLUMN;
     /* What looks like quoting or a tag may be the user's text in a first or last field. */
-    sdk_span first = sdk_trim(sdk_before(line, (size_t)(raw.at - line.at)));
     bool wrapped =
-        (first.length && !columns.puzzle) ||
+        (raw.at > line.at && !columns.puzzle) ||
         (sdk_end(raw) < sdk_end(line) && columns.puzzle + 1 == self->fields.starts.count);
     if (!wrapped)
         sdk_split_fields(line, delimiter, &self->fields);

@@ -1,5 +1,4 @@
-/* Emits a puzzle from plain text, unless it belongs to the one before or later lines may add to it.
- */
+/* Emits a puzzle from plain text, or hands it to the part that joins it to another. */
 #include "format/read/text/parts.h"
 
 /* The first 16 cells of a 9x9 line may show no digit above 4, but are hardly ever a proper 4x4. */

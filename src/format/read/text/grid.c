@@ -69,9 +69,7 @@ void sdk_refuse_rows(sdk_text_reader *self, const sdk_stretch *all) {
                        count, rows->line, self->torn_line, height);
         sdk_refuse(parsed, "found %zu row%s of %d cells; expected %zu rows%s", count,
                    count == 1 ? "" : "s", all->left < 0 ? all->width : all->side, height,
-                   all->left < 0 ? " with no margins in doubt, or --size"
-                   : all->headed ? ", and can tell a header from a row only among so many"
-                                 : "");
+                   all->advice ? all->advice : "");
         sdk_text_emit(self, NULL);
     }
     self->output->title.length = 0;

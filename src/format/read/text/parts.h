@@ -23,8 +23,8 @@ bool sdk_simple_sudoku_take_grid(sdk_text_reader *self);
 const char *sdk_list_label(sdk_span text);
 void sdk_emit_labelled(sdk_text_reader *self, const sdk_source_row *row);
 
-/* scope.c */
-bool sdk_scope_trails(sdk_text_reader *self); /* whether statements now would be the grid's above */
+/* scope.c. sdk_scope_start comes before a line of statements, and is true if they trail a grid. */
+bool sdk_scope_start(sdk_text_reader *self);
 void sdk_scope_add(sdk_text_reader *self, sdk_span text);
 void sdk_scope_set_apart(sdk_text_reader *self); /* at a blank line or a title */
 void sdk_scope_apply(sdk_text_reader *self);     /* to the puzzle that is being emitted */
@@ -46,7 +46,6 @@ typedef struct sdk_style {
     size_t odd;     /* rows of any kind that lack the usual width */
     unsigned signs; /* for an empty cell */
     bool labelled, spaced, untrimmed; /* some row is */
-    bool dashed;                      /* some row of dashes or the like may be a border */
     bool large, candidates;           /* some row has a symbol above 9, or a group of them */
 } sdk_style;
 
@@ -55,14 +54,14 @@ typedef struct sdk_stretch {
     sdk_held_row *rows;
     size_t count;
     sdk_style style;
-    int width;     /* of most rows */
-    int left;      /* their cells before those of the grid */
-    int side;      /* their cells that are the grid's */
-    size_t height; /* of one grid */
-    int map_side;  /* 0 unless these are large maps */
-    bool trimmed;  /* the rows have lost the empty fields at their ends */
-    bool numbered; /* the column before the grid numbers the rows */
-    bool headed;   /* a row of 1, 2, 3 ... on top is, or may be, no part of the grid */
+    int width;          /* of most rows */
+    int left;           /* their cells before those of the grid */
+    int side;           /* their cells that are the grid's */
+    size_t height;      /* of one grid */
+    int map_side;       /* 0 unless these are large maps */
+    bool trimmed;       /* the rows have lost the empty fields at their ends */
+    bool numbered;      /* the column before the grid numbers the rows */
+    const char *advice; /* NULL, or what a refusal should say of a header or a margin */
 } sdk_stretch;
 
 /* grid.c. sdk_load_row gives the cells that are the grid's. */
@@ -76,8 +75,7 @@ void sdk_refuse_rows(sdk_text_reader *self, const sdk_stretch *all);
 int sdk_large_map_side(sdk_text_reader *self, const sdk_stretch *all);
 void sdk_read_large_map(sdk_text_reader *self, const sdk_stretch *map);
 
-/* sheet.c */
-
+/* sheet.c. With `repeats`, a row too many is taken for a doubled one and is not cropped. */
 sdk_stretch sdk_measure(sdk_text_reader *self, sdk_held_row *rows, size_t count);
 void sdk_crop_rows(sdk_text_reader *self, sdk_stretch *all, bool repeats);
 
@@ -89,6 +87,7 @@ void sdk_rows_add(sdk_text_reader *self, sdk_span text, uint64_t line); /* as in
 void sdk_rows_add_border(sdk_rows *rows, sdk_span text);
 void sdk_rows_add_blank(sdk_text_reader *self);
 bool sdk_rows_are_whole(sdk_text_reader *self);
+bool sdk_rows_end_before(const sdk_rows *rows, const sdk_row_shape *next);
 void sdk_rows_flush(sdk_text_reader *self);
 
 /* lists.c. sdk_lists_take leaves the line in `self->rest`, for sdk_lists_resume. */

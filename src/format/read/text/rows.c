@@ -6,6 +6,9 @@
 enum {
     MAX_ROWS = 500000,
     MAX_TEXT = 32 << 20,
+    BORDER_GAP = 1,
+    RULE_GAP = 2,
+    BLANK_GAP = 4,
     WIDEST_GAP = 31
 };
 
@@ -46,7 +49,7 @@ void sdk_rows_add(sdk_text_reader *self, sdk_span text, uint64_t line) {
 
 /* A plain `=====` is likelier to stand between grids than between bands. */
 void sdk_rows_add_border(sdk_rows *rows, sdk_span text) {
-    widen(&rows->gap, sdk_run(text, "=*~") == text.length ? SDK_RULE_GAP : SDK_BORDER_GAP);
+    widen(&rows->gap, sdk_run(text, "=*~") == text.length ? RULE_GAP : BORDER_GAP);
 }
 
 /* Whether the last `count` rows make up one grid or more. */
@@ -67,11 +70,26 @@ void sdk_rows_add_blank(sdk_text_reader *self) {
     if (all->overflowed || are_enough(self, all->since_blank, false))
         sdk_rows_flush(self);
     all->since_blank = 0;
-    widen(&all->gap, SDK_BLANK_GAP);
+    widen(&all->gap, BLANK_GAP);
 }
 
 bool sdk_rows_are_whole(sdk_text_reader *self) {
     return are_enough(self, self->rows.held.count, true);
+}
+
+/* What may be a title is one, if the rows directly above it are whole grids with no dashes that
+ * could be borders. */
+bool sdk_rows_end_before(const sdk_rows *all, const sdk_row_shape *next) {
+    const sdk_held_row *rows = all->held.items;
+    size_t above = all->held.count, width = above ? (size_t)rows[above - 1].shape.width : 0;
+    if (width < SUDOKU_MIN_SIDE || above < width || next->ink || !sdk_is_title(next, (int)width))
+        return false;
+    for (size_t i = above - width; i < above; i++)
+        if ((size_t)rows[i].shape.width != width ||
+            (rows[i].shape.ink && rows[i].shape.signs >= SDK_SIGN_DASH))
+            return false;
+    return above % width == 0 ||
+           (above == width + 1 && (rows->shape.ruler || sdk_is_title(&rows->shape, (int)width)));
 }
 
 /* A line of empty cells is a border unless it is written like the rows. */
@@ -102,7 +120,7 @@ static void turn_borders_into_gaps(sdk_text_reader *self) {
         }
         widen(&gap, row->gap);
         if (is_border(&row->shape, &all)) {
-            widen(&gap, row->shape.end ? SDK_BORDER_GAP : SDK_BLANK_GAP);
+            widen(&gap, row->shape.end ? BORDER_GAP : BLANK_GAP);
             continue;
         }
         row->gap = (uint8_t)gap;

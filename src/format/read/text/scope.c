@@ -4,8 +4,9 @@
 #include "format/read/statements.h"
 #include "format/read/text/parts.h"
 
-bool sdk_scope_trails(sdk_text_reader *self) {
-    return self->scope.trailing |= self->rows.since_blank && !self->output->statements_unused;
+bool sdk_scope_start(sdk_text_reader *self) {
+    self->scope.trailing |= self->rows.since_blank && !self->output->statements_unused;
+    return self->scope.trailing;
 }
 
 void sdk_scope_add(sdk_text_reader *self, sdk_span text) {

@@ -1,6 +1,5 @@
-/* Finds the grid within held rows. Around it there may be empty margins, and the numbers of rows
- * and columns. A margin looks like empty cells, so it is cropped only if the grid fits in one way.
- */
+/* Finds the grid within held rows, among empty margins and the numbers of rows and columns. A
+ * margin looks like empty cells, so it is cropped only if the grid fits in one way. */
 #include "format/read/text/parts.h"
 
 /* Boyer and Moore's majority vote. Lines of dashes may be borders, so they vote last, and only if
@@ -30,9 +29,9 @@ static sdk_style find_style(const sdk_stretch *all) {
         const sdk_row_shape *shape = &row->shape;
         bool usual = shape->width == all->width;
         style.odd += !usual;
-        style.dashed |= shape->ink && shape->signs > SDK_SIGN_DOT + SDK_SIGN_FIELD;
         style.untrimmed |= !shape->fields || shape->end < shape->width;
-        if (shape->ink ? shape->signs != SDK_SIGN_DOT || !usual : sdk_is_title(shape, all->width))
+        if (shape->ink ? shape->signs != SDK_SIGN_DOT || !usual
+                       : shape->doubtful && sdk_is_title(shape, all->width))
             continue;
         style.named =
             !style.end && shape->ruler && !shape->packed ? shape->end - shape->start : style.named;
@@ -55,8 +54,8 @@ static int count_numbered(const sdk_stretch *all, int start) {
     int first = -1, last = -1, count = 0;
     for (const sdk_held_row *row = all->rows; row < all->rows + all->count; row++) {
         const sdk_row_shape *shape = &row->shape;
-        if (!shape->end || sdk_is_title(shape, all->width) ||
-            (shape->ruler && (shape->start > start || shape->width < all->width)))
+        bool header = shape->ruler && (shape->start > start || shape->width < all->width);
+        if (!shape->end || header || (shape->doubtful && sdk_is_title(shape, all->width)))
             continue;
         first = first < 0 ? shape->label : first;
         if (shape->start > start || first < 0 || first > 1 ||
@@ -82,15 +81,19 @@ static int side_within(const sdk_stretch *all, int filled, int stated) {
 
 static void crop_columns(sdk_stretch *all, int stated) {
     int start = all->style.start, end = all->style.end < all->width ? all->style.end : all->width;
+    if (start >= end || all->width > SUDOKU_MAX_CELLS)
+        return;
     int side = count_numbered(all, start), rest = end - start - 1;
-    all->numbered =
-        side >= SUDOKU_MIN_SIDE &&
-        (all->style.signs != SDK_SIGN_FIELD ? rest == side
-                                            : rest <= side && start + side < all->width) &&
-        (side >= 9 || all->count != (size_t)all->width || all->rows->shape.ruler ||
-         !all->rows->shape.end);
+    bool fits = all->style.signs == SDK_SIGN_FIELD ? rest <= side && start + side < all->width
+                                                   : rest == side;
+    /* The first column of a small grid may count up by chance. */
+    bool square = side < 9 && all->count == (size_t)all->width && all->rows->shape.end &&
+                  !all->rows->shape.ruler;
+    all->numbered = side >= SUDOKU_MIN_SIDE && fits && !square;
     all->side = all->numbered ? side : side_within(all, end - start, stated);
     all->left = all->numbered ? start + 1 : only_fit(start, end, all->width, all->side);
+    if (all->left < 0)
+        all->advice = ": remove the empty columns around the grid, or give --size";
 }
 
 sdk_stretch sdk_measure(sdk_text_reader *self, sdk_held_row *rows, size_t count) {
@@ -105,8 +108,7 @@ sdk_stretch sdk_measure(sdk_text_reader *self, sdk_held_row *rows, size_t count)
                         ? parsed->expected_side
                         : all.style.end;
     all.side = all.width;
-    if (all.style.end > all.style.start && all.width <= SUDOKU_MAX_CELLS)
-        crop_columns(&all, sdk_stated_side(parsed));
+    crop_columns(&all, sdk_stated_side(parsed));
     all.map_side = all.left < 0 ? 0 : sdk_large_map_side(self, &all);
     all.height = (size_t)(all.map_side ? all.map_side * sdk_map_rows(all.map_side) : all.side);
     return all;
@@ -128,6 +130,24 @@ static int header_clashes(sdk_text_reader *self, const sdk_stretch *all, size_t 
     return filled * 3 < side * side * 2 ? clashes : -1;
 }
 
+/* 1 2 3 ... is a good first row too, unless it clashes or is one too many. `filled` rows below it
+ * are not margin. Returns where the grid starts; or else `first`, or -1 if it is in doubt. */
+static int skip_header(sdk_text_reader *self, sdk_stretch *all, int top, int filled, bool sure,
+                       int first) {
+    const sdk_row_shape *shape = &all->rows[top].shape;
+    int side = all->side, below = (int)all->count - top - 1;
+    int clashes = header_clashes(self, all, (size_t)top);
+    bool named = shape->lettered || shape->label == 0;
+    if (sure || (named && (below + 1) % side) || (!shape->packed && clashes > !shape->fields)) {
+        all->advice = " below the header";
+        return top + 1;
+    }
+    if (filled >= side || below < side || clashes < 0)
+        return first;
+    all->advice = ": remove the header or the empty row";
+    return -1;
+}
+
 void sdk_crop_rows(sdk_text_reader *self, sdk_stretch *all, bool repeats) {
     const sdk_held_row *rows = all->rows;
     int count = (int)all->count, side = all->side, start = 0, end = count;
@@ -137,22 +157,16 @@ void sdk_crop_rows(sdk_text_reader *self, sdk_stretch *all, bool repeats) {
         end--;
     if (start == end || all->map_side || side > SUDOKU_MAX_SIDE || all->left < 0)
         return;
-    /* Markdown draws a line under its header, which may be empty. */
     const sdk_row_shape *top = &rows[start].shape;
-    int below = count - start - 1, filled = end - start - 1,
-        first = repeats ? -1 : only_fit(start, end, count, side);
+    int first = repeats ? -1 : only_fit(start, end, count, side);
+    /* Markdown draws a line under its header, which may be empty. */
     bool ruled = count % side == 1 && count > 2 && rows[1].gap > rows[2].gap;
-    if (ruled && start && !repeats) {
+    bool spare = end - start == side + 1 && (count - start) % side && !repeats;
+    if (ruled && start && !repeats)
         first = 1;
-    } else if (top->ruler && top->end - top->start == side && below + 1 >= side) {
-        /* 1 2 3 ... is a good first row too, unless it clashes or is one too many. */
-        int clashes = header_clashes(self, all, (size_t)start);
-        bool spare =
-            (below + 1) % side && (top->lettered || !top->label || (filled == side && !repeats));
-        bool header = all->numbered || ruled || spare || (!top->packed && clashes > !top->fields);
-        all->headed = header || (filled < side && below >= side && clashes >= 0);
-        first = header ? start + 1 : all->headed ? -1 : first;
-    }
+    else if (top->ruler && top->end - top->start == side && count - start >= side)
+        first =
+            skip_header(self, all, start, end - start - 1, all->numbered || ruled || spare, first);
     if (first < 0)
         return;
     all->rows += first;

@@ -56,8 +56,7 @@ static bool drop_every(sdk_stretch *all, size_t period, size_t first) {
  * between bands, around bands, or between grids. */
 static bool drop_regular_borders(sdk_stretch *all) {
     size_t height = all->height, count = all->count, dashed = 0;
-    if (count <= height || height > SUDOKU_MAX_SIDE || all->map_side || all->headed ||
-        all->left < 0)
+    if (count <= height || height > SUDOKU_MAX_SIDE || all->map_side || all->advice)
         return false;
     for (size_t band = 2; band < height; band++)
         if (height % band == 0 && (drop_every(all, band, band) || drop_every(all, band, 0)))
@@ -102,8 +101,7 @@ static void read_as_lines(sdk_text_reader *self, const sdk_stretch *all) {
     }
 }
 
-/* Cuts at the widest gaps. Pieces no larger than bands stay together. False if that cuts nothing.
- */
+/* Cuts at the widest gaps, but leaves bands together. False if that cuts nothing. */
 static bool split_further(sdk_text_reader *self, const sdk_stretch *all) {
     int widest = extreme_gap(all, true);
     size_t done = 0;
@@ -123,8 +121,7 @@ static bool split_further(sdk_text_reader *self, const sdk_stretch *all) {
     return done != 0;
 }
 
-static void read_stretch(sdk_text_reader *self, sdk_held_row *rows, size_t count) {
-    sdk_stretch whole = sdk_measure(self, rows, count), all = whole;
+static void read_stretch(sdk_text_reader *self, sdk_stretch all) {
     sdk_held_row room[SUDOKU_MAX_SIDE + 1];
     restore_empty_rows(&all, room);
     /* A row typed twice explains one row too many better than a margin or a border does. */
@@ -136,40 +133,39 @@ static void read_stretch(sdk_text_reader *self, sdk_held_row *rows, size_t count
         size_t grids = all.count / all.height;
         for (all.count = all.height; grids--; all.rows += all.height)
             (all.map_side ? sdk_read_large_map : sdk_read_grid)(self, &all);
-    } else if (!split_further(self, &whole)) {
+    } else if (!split_further(self, &all)) {
         bool lines = all.width > 30 || all.count == 1 || (all.count == 2 && all.side > 9);
         (lines && !all.map_side ? read_as_lines : sdk_refuse_rows)(self, &all);
     }
 }
 
-/* Among exactly enough rows, what may be a title is a damaged row. Where dashes may be rows or
- * borders, a cut at a damaged row could leave exactly enough, so titles stand only on top or below
- * a blank line. */
-static bool is_title_at(const sdk_stretch *all, size_t y, bool on_top) {
-    const sdk_row_shape *shape = &all->rows[y].shape;
+/* Among exactly enough rows, what may be a title is a damaged row instead. */
+static bool is_title(const sdk_stretch *all, const sdk_row_shape *shape) {
     if (all->count == 1)
-        return shape->doubtful || (shape->ruler && shape->lettered);
+        return sdk_is_title(shape, 0) && (!shape->ruler || shape->lettered || shape->doubtful);
     return all->count != all->height && sdk_is_title(shape, all->width) &&
-           (on_top || all->rows[y].gap >= SDK_BLANK_GAP ||
-            (shape->width != all->width && !all->style.dashed));
+           !(all->trimmed && shape->fields);
 }
 
-/* Each title starts another grid, and so does a header if the first grid has one. */
+/* Titles stand on top. If the first grid has a header, each header starts another. */
 void sdk_split_grids(sdk_text_reader *self, sdk_held_row *rows, size_t count) {
     if (!count)
         return;
     sdk_stretch all = sdk_measure(self, rows, count);
     size_t start = 0;
+    for (; start < count && is_title(&all, &rows[start].shape); start++)
+        if (!rows[start].shape.ruler)
+            sdk_take_text(self, sdk_row_text(self, &rows[start]), rows[start].line);
     bool below_rows = false;
-    for (size_t i = 0; i < count; i++) {
-        bool title = is_title_at(&all, i, i == start), ruler = rows[i].shape.ruler;
-        if (title || (ruler && all.style.named && below_rows)) {
+    for (size_t i = start; all.style.named && i < count; i++) {
+        if (rows[i].shape.ruler && below_rows) {
             sdk_split_grids(self, rows + start, i - start);
-            start = i + title;
+            start = i;
         }
-        if (title && !ruler)
-            sdk_take_text(self, sdk_row_text(self, &rows[i]), rows[i].line);
-        below_rows = !title && !ruler && (below_rows || !rows[i].shape.ink);
+        below_rows = !rows[i].shape.ruler && (below_rows || !rows[i].shape.ink);
     }
-    (start ? sdk_split_grids : read_stretch)(self, rows + start, count - start);
+    if (start)
+        sdk_split_grids(self, rows + start, count - start);
+    else
+        read_stretch(self, all);
 }

@@ -7,13 +7,6 @@
 #include "format/read/output.h"
 #include "format/read/table/fields.h"
 
-/* What each kind of line between two rows adds to their gap. */
-enum {
-    SDK_BORDER_GAP = 1,
-    SDK_RULE_GAP = 2,
-    SDK_BLANK_GAP = 4
-};
-
 /* A row of a grid that waits for the rest. */
 typedef struct sdk_held_row {
     uint64_t line;

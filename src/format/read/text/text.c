@@ -103,7 +103,7 @@ bool sdk_text_is_comment(sdk_text_reader *self, sdk_span text) {
 }
 
 static void add_statements(sdk_text_reader *self, sdk_span text) {
-    if (!sdk_scope_trails(self))
+    if (!sdk_scope_start(self))
         end_grids(self);
     sdk_scope_add(self, text);
     leave_list(self);
@@ -141,7 +141,7 @@ static void take_row_or_title(sdk_text_reader *self, sdk_span text) {
     shape->fields |= stump;
     if (self->row.kind == SDK_ROW_BORDER) {
         sdk_rows_add_border(rows, text);
-    } else if (self->row.kind == SDK_ROW_TEXT && !stump) {
+    } else if ((self->row.kind == SDK_ROW_TEXT && !stump) || sdk_rows_end_before(rows, shape)) {
         sdk_text_take_title(self, text, self->line);
     } else if (whole) {
         take_spaced_line(self, text);
