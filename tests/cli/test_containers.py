@@ -299,6 +299,7 @@ REFUSED = {
     "a line cut to 16": ("000000010400000002"[:16], "16 cells"),
     "a line cut to 25": (B[:25], "25 cells"),
     "an id for a lost cell": (f'7,"{" ".join(ZEROS[1:])}"', "80 cells"),
+    "a word for the first cell": (text(rows(A, ",", "0")).replace("5", "inf", 1), "'inf' at r1c1"),
     "a sign": (text(rows(A, ",", "0")).replace("7", "-7"), "'-7'"),
     "a sign behind": (text(rows(A, ",", "0")).replace("7", "7-"), "'7-'"),
     "a fraction": (text(rows(A, ",", "0")).replace("7", "7.5E+00"), "'7.5E+00'"),
@@ -317,6 +318,11 @@ def test_what_is_not_understood_costs_one_line(sudoku, damage):
 
 def test_a_header_with_spaces_may_come_again(sudoku):
     assert lines_of(sudoku, "".join(f"my id, my line\n1,{p}\n" for p in (A, B))) == [A, B]
+
+
+def test_a_list_may_open_while_a_puzzle_waits(sudoku):
+    initialiser = "{\n{" + "},\n{".join(rows(B, ", ", "0")) + "}\n};\n"
+    assert lines_of(sudoku, text(rows(A)) + initialiser) == [A, B]
 
 
 def test_other_sizes_may_stand_in_a_list(sudoku):

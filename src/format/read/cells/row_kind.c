@@ -70,9 +70,10 @@ static bool is_row(sdk_span text, const sdk_row *row, const tally *sum) {
     int empties = shape->width - sum->filled,
         strays = sum->others - sum->letters[0] - sum->letters[1];
     /* A word in a sheet, or letters among uneven runs of digits, as in `ISBN 978-3-16`. */
-    bool worded = shape->fields ? shape->end && shape->label < 0 &&
-                                      sdk_is_lower(sdk_char(row->cells[shape->start], 2))
-                                : sum->others && shape->doubtful && empties * 3 < shape->width;
+    bool worded = shape->fields
+                      ? shape->end && shape->label < 0 && shape->signs <= SDK_SIGN_FIELD &&
+                            sdk_is_lower(sdk_char(row->cells[shape->start], 2))
+                      : sum->others && shape->doubtful && empties * 3 < shape->width;
     bool large = shape->width >= 8 && !(sum->letters[0] && sum->letters[1]) &&
                  strays <= 1 + sum->total / 32 && (!sum->repeats || sum->total - sum->others >= 3);
     return !worded && !sdk_is_dated(text) &&

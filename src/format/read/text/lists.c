@@ -93,9 +93,12 @@ static void take_bracket(sdk_text_reader *self, bool opens) {
     }
 }
 
+/* It always takes one step, so a caller may finish the line while records wait. */
 void sdk_lists_resume(sdk_text_reader *self) {
     sdk_lists *lists = &self->lists;
-    while (self->rest.length && !self->output->queue.first && !self->output->stopped) {
+    for (bool first = true;
+         self->rest.length && !self->output->stopped && (first || !self->output->queue.first);
+         first = false) {
         lists->line = lists->row.length ? lists->line : self->line;
         if (sdk_among(self->rest.at[0], "[]{}")) {
             take_bracket(self, sdk_among(self->rest.at[0], "[{"));
