@@ -325,6 +325,11 @@ def test_a_list_may_open_while_a_puzzle_waits(sudoku):
     assert lines_of(sudoku, text(rows(A)) + initialiser) == [A, B]
 
 
+def test_a_puzzle_past_the_header_does_not_make_puzzles_of_short_rows(sudoku):
+    given = text(["a,b", f"1,2,{A}", *[f"{'x' * 50},{'y' * 50}"] * 3])
+    assert sudoku("solve", stdin=given).lines == [SOLVED, "error", "error", "error"]
+
+
 def test_other_sizes_may_stand_in_a_list(sudoku):
     assert lines_of(sudoku, text([A, SMALL, BIG, SPARSE])) == [A, SMALL, BIG, SPARSE]
 

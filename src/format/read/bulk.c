@@ -81,14 +81,21 @@ static const char *take_row(const sdk_table *table, const char *at, const char *
     }
 }
 
+/* A first row that is longer than the header may have its grids where take_row does not look. */
+static bool has_plain_rows(const sdk_table *table) {
+    const sdk_columns *columns = &table->columns;
+    size_t count = table->header->count;
+    return !columns->stating && !columns->grid.cells && !table->barred && !table->quoting &&
+           columns->puzzle < count &&
+           (columns->solution < count || columns->solution == SDK_NO_COLUMN);
+}
+
 /* The format of the last record, if the next line may be taken to be another like it. */
 static sudoku_format steady_format(sudoku_reader *reader) {
     const sdk_output *output = &reader->output;
-    const sdk_columns *columns = &reader->table.columns;
     bool steady = sdk_reader_is_settled(reader) && !output->so_far.binary &&
                   !output->statements.length && !reader->options.rules && !*reader->alphabet &&
-                  (!reader->table.header || !(columns->stating || columns->grid.cells ||
-                                              reader->table.barred || reader->table.quoting)) &&
+                  (!reader->table.header || has_plain_rows(&reader->table)) &&
                   sdk_lines_at_start(&reader->lines);
     return steady ? output->so_far.plain_format : SUDOKU_FORMAT_AUTO;
 }

@@ -42,7 +42,8 @@ sdk_span sdk_link_cells(sdk_parsed *parsed, sdk_span link) {
     int count;
     sdk_decode_link(link, &parsed->decoded);
     link = sdk_span_in(&parsed->decoded);
-    return sdk_link_format(link) ? sdk_before(link, 0) : find_value(parsed, link, &count);
+    sdk_span cells = sdk_link_format(link) ? sdk_before(link, 0) : find_value(parsed, link, &count);
+    return cells.length ? cells : sdk_before(link, 0);
 }
 
 /* A page such as /killer/ or /sudoku-x names a rule. */
