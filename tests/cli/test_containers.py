@@ -325,9 +325,12 @@ def test_a_list_may_open_while_a_puzzle_waits(sudoku):
     assert lines_of(sudoku, text(rows(A)) + initialiser) == [A, B]
 
 
-def test_a_puzzle_past_the_header_does_not_make_puzzles_of_short_rows(sudoku):
-    given = text(["a,b", f"1,2,{A}", *[f"{'x' * 50},{'y' * 50}"] * 3])
-    assert sudoku("solve", stdin=given).lines == [SOLVED, "error", "error", "error"]
+def test_a_grid_past_the_header_is_not_made_up_for_shorter_rows(sudoku):
+    short = text(["a,b", f"1,2,{A}", *[f"{'k' * 50},{'w' * 50}"] * 200])
+    assert sudoku("solve", stdin=short).lines == [SOLVED]
+    unsolved = text(["id,puzzle", f"1,{A},{SOLVED}", *[f"2,{B}"] * 200])
+    lines = sudoku("check", "--solutions", stdin=unsolved).lines
+    assert (lines[0], set(lines[1:])) == ("unique", {"error"})
 
 
 def test_other_sizes_may_stand_in_a_list(sudoku):

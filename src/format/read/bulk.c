@@ -81,12 +81,11 @@ static const char *take_row(const sdk_table *table, const char *at, const char *
     }
 }
 
-/* A first row that is longer than the header may have its grids where take_row does not look. */
+/* A first row that is longer than the header may have its solution where take_row does not look. */
 static bool has_plain_rows(const sdk_table *table) {
     const sdk_columns *columns = &table->columns;
     size_t count = table->header->count;
     return !columns->stating && !columns->grid.cells && !table->barred && !table->quoting &&
-           columns->puzzle < count &&
            (columns->solution < count || columns->solution == SDK_NO_COLUMN);
 }
 

@@ -96,8 +96,7 @@ bool sdk_enqueue(sdk_queue *queue, const sdk_parsed *parsed, const sdk_source_ro
         copy_fields(&room, row->fields, list, count);
         record->field_count = count;
         record->fields = list;
-        record->puzzle_field =
-            row->puzzle_field < count || *parsed->problem ? row->puzzle_field : count - 1;
+        record->puzzle_field = row->puzzle_field;
     }
     if (count && row->header) {
         atomic_fetch_add(&row->header->references, 1);

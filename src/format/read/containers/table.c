@@ -88,6 +88,9 @@ static bool start(sdk_table *table) {
     bool sure = best_rank(names) < SDK_SURE_LABELS;
     if (!sdk_choose_columns(parsed_of(table), names, &table->fields, &table->columns))
         return false;
+    /* A line with no name for the puzzle's column is no header. */
+    if (table->columns.puzzle != SDK_NO_COLUMN && table->columns.puzzle >= names->starts.count)
+        return false;
     bool filled = table->columns.grid.cells ||
                   sdk_value_kind(parsed_of(table),
                                  sdk_field(&table->fields, table->columns.puzzle)) != SDK_WORD_TEXT;
