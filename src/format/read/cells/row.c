@@ -143,7 +143,7 @@ static void split_words(sdk_span text, const char *alphabet, sdk_row *row) {
     }
 }
 
-void sdk_row_split_as(sdk_span text, const char *alphabet, bool columns, sdk_row *row) {
+sdk_span sdk_row_cut(sdk_span text, const char *alphabet, bool columns, sdk_row *row) {
     size_t hash = sdk_find(text, " # "), slashes = sdk_find(text, " // ");
     text = drop_label(sdk_strip(sdk_before(text, hash < slashes ? hash : slashes), " "), row);
     sdk_row_shape start = row->shape = (sdk_row_shape){.labelled = row->shape.labelled};
@@ -164,5 +164,5 @@ void sdk_row_split_as(sdk_span text, const char *alphabet, bool columns, sdk_row
         row->shape = start;
         split_words(text, alphabet, row);
     }
-    sdk_row_judge(text, alphabet, row);
+    return text;
 }

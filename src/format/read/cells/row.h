@@ -5,11 +5,11 @@
 #include "format/read/cells/row_kind.h"
 
 /* `alphabet` is the one that the user named, or "". With `columns`, a space between bars may be an
- * empty cell. */
-void sdk_row_split_as(sdk_span text, const char *alphabet, bool columns, sdk_row *row);
+ * empty cell. Returns the text without its label and remark, for sdk_row_judge. */
+sdk_span sdk_row_cut(sdk_span text, const char *alphabet, bool columns, sdk_row *row);
 
 static inline void sdk_row_split(sdk_span text, const char *alphabet, sdk_row *row) {
-    sdk_row_split_as(text, alphabet, true, row);
+    sdk_row_judge(sdk_row_cut(text, alphabet, true, row), alphabet, row);
 }
 
 /* Adds a cell for each character. */

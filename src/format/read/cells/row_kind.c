@@ -76,7 +76,7 @@ static bool is_row(sdk_span text, const sdk_row *row, const tally *sum) {
                       : sum->others && shape->doubtful && empties * 3 < shape->width;
     bool large = shape->width >= 8 && !(sum->letters[0] && sum->letters[1]) &&
                  strays <= 1 + sum->total / 32 && (!sum->repeats || sum->total - sum->others >= 3);
-    return !worded && !sdk_is_dated(text) &&
+    return !worded && !((shape->packed || shape->wide || shape->lettered) && sdk_is_dated(text)) &&
            (shape->ruler || large || sum->others <= 1 ||
             sum->others * (empties >= 4 && shape->signs & SDK_SIGN_DOT ? 2 : 4) <= sum->total);
 }

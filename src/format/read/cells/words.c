@@ -150,7 +150,7 @@ bool sdk_read_words(sdk_parsed *parsed, sdk_span text) {
     int best = choose_puzzle(found, count), other = count < 2 ? -1 : best ? 0 : 1;
     sdk_span puzzle = found[best].word;
     for (int i = 0; i < count; i++)
-        if (found[i].kind == SDK_WORD_OPEN && found[best].kind == SDK_WORD_OPEN &&
+        if (i != best && found[i].kind == SDK_WORD_OPEN && found[best].kind == SDK_WORD_OPEN &&
             found[i].word.length == puzzle.length && !extends(found[i].word, puzzle) &&
             sdk_count_char(found[i].word, '.') + sdk_count_char(found[i].word, '0') > 3)
             return sdk_refuse(

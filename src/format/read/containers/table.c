@@ -32,9 +32,9 @@ static bool is_header(sdk_table *table, sdk_span line) {
     for (size_t i = 0; i < names->starts.count; i++) {
         sdk_span name = sdk_field(names, i);
         filled += name.length != 0;
-        numbers += name.length && sdk_is_decimal(name);
         if (sdk_value_kind(parsed_of(table), name) != SDK_WORD_TEXT)
             return false;
+        numbers += name.length && sdk_is_decimal(name);
     }
     if (filled < 2 || names->starts.count > SDK_MAX_COLUMNS || sdk_find_statement(line).length ||
         sdk_find_claimed_word(line).length || sdk_holds_long_word(parsed_of(table), line))

@@ -60,7 +60,7 @@ size_t sdk_keep_fields(sdk_text_reader *self, sdk_span line, sdk_span raw) {
     bool wrapped =
         (raw.at > line.at && !columns.puzzle) ||
         (sdk_end(raw) < sdk_end(line) && columns.puzzle + 1 == self->fields.starts.count);
-    if (!wrapped)
+    if (!wrapped && raw.length != line.length)
         sdk_split_fields(line, delimiter, &self->fields);
     return columns.puzzle;
 }

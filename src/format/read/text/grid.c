@@ -16,8 +16,8 @@ sdk_span sdk_row_text(const sdk_text_reader *self, const sdk_held_row *row) {
 }
 
 const sdk_span *sdk_load_row(sdk_text_reader *self, const sdk_stretch *all, size_t y) {
-    sdk_row_split_as(sdk_row_text(self, &all->rows[y]), sdk_stated_alphabet(&self->output->parsed),
-                     all->rows[y].shape.columns, &self->row);
+    sdk_row_cut(sdk_row_text(self, &all->rows[y]), sdk_stated_alphabet(&self->output->parsed),
+                all->rows[y].shape.columns, &self->row);
     /* The fields that were trimmed from a spreadsheet's row are empty. */
     for (int i = self->row.shape.width; i < all->width && i < SUDOKU_MAX_CELLS; i++)
         self->row.cells[i] = sdk_span_of("");

@@ -114,8 +114,9 @@ static void turn_borders_into_gaps(sdk_text_reader *self) {
         sdk_held_row *row = &all.rows[i];
         /* `| 1   2   | 3   4   |` has four cells among rows of candidates, and eight on its own. */
         if (all.style.candidates && row->shape.columns) {
-            row->shape.columns = false;
-            sdk_load_row(self, &all, i);
+            const char *alphabet = sdk_stated_alphabet(&self->output->parsed);
+            sdk_span text = sdk_row_cut(sdk_row_text(self, row), alphabet, false, &self->row);
+            sdk_row_judge(text, alphabet, &self->row);
             row->shape = self->row.shape;
         }
         widen(&gap, row->gap);
