@@ -181,7 +181,7 @@ bool sdk_has_one_solution(sdk_parsed *parsed, const uint32_t *marks, uint8_t *so
 }
 
 void sdk_set_note(sudoku_text *note, sdk_span text) {
-    text = sdk_before(sdk_trim(text), SDK_MAX_NOTE + 1);
+    text = text.at ? sdk_before(sdk_trim(text), SDK_MAX_NOTE + 1) : text;
     note->length = 0;
     if (text.length)
         sudoku_text_append(note, text.at, text.length);

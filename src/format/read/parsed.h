@@ -95,7 +95,7 @@ bool sdk_is_full(const sdk_parsed *parsed);
 /* Whether a short search finds that the givens and `marks` allow just one. Both may be NULL. */
 bool sdk_has_one_solution(sdk_parsed *parsed, const uint32_t *marks, uint8_t *solution);
 
-/* Replaces a title or a comment. */
+/* Replaces a title or a comment. `text` may be an attribute that is missing. */
 void sdk_set_note(sudoku_text *note, sdk_span text);
 
 /* 0 unless `cells` is a square. */
