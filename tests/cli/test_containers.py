@@ -320,6 +320,21 @@ def test_a_header_with_spaces_may_come_again(sudoku):
     assert lines_of(sudoku, "".join(f"my id, my line\n1,{p}\n" for p in (A, B))) == [A, B]
 
 
+def test_a_header_may_come_again_in_capitals(sudoku):
+    assert lines_of(sudoku, f"id,line\n1,{A}\nID,LINE\n2,{B}\n") == [A, B]
+
+
+def test_a_field_may_have_borders_and_rows_of_dashes(sudoku):
+    grid = text(banded(rows(SPARSE, "", "-"), "---+---+---"))
+    assert lines_of(sudoku, f'id,puzzle\n1,"{grid}"\n') == [SPARSE]
+
+
+@pytest.mark.parametrize("between", [B, json.dumps({"puzzle": B})])
+def test_the_name_of_an_empty_list_does_not_hide_a_later_grid(sudoku, between):
+    given = text([A, "solution = [[]]", between, between, f"{SOLVED} # full"])
+    assert lines_of(sudoku, given) == [A, B, B, SOLVED]
+
+
 def test_a_list_may_open_while_a_puzzle_waits(sudoku):
     initialiser = "{\n{" + "},\n{".join(rows(B, ", ", "0")) + "}\n};\n"
     assert lines_of(sudoku, text(rows(A)) + initialiser) == [A, B]

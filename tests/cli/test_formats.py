@@ -147,6 +147,17 @@ DAMAGE = {
         text(banded(rows(SPARSE, "", "-"), "-" * 9)[:-1]),
         "10 rows",
     ),
+    "a missing row in a frame of dashes": (
+        text(["-" * 9, *banded(rows(A, "", "-")[:8], "-" * 9), "-" * 9]),
+        "12 rows",
+    ),
+    "two short rows between bars": (
+        text(
+            "| " + " | ".join([" ", *row[2 if n in (1, 2) else 1 :]]) + " |"
+            for n, row in enumerate(cells(SOLVED))
+        ),
+        "8 cells in row 2",
+    ),
     "a short row": (text([*GRID[:4], GRID[4][1:], *GRID[5:]]), "8 cells in row 5; expected 9"),
     "a long first row": (text([GRID[0] + "1", *GRID[1:]]), "10 cells in row 1"),
     "a stray in a grid": (text(boxed(A)).replace("4", "é", 1), "at r5c1"),

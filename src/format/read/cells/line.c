@@ -102,32 +102,38 @@ sdk_span sdk_take_list_row(sdk_span *rest) {
     return row;
 }
 
-void sdk_gather_cells(const sdk_parsed *parsed, sdk_span text, sdk_cell_list *list) {
+/* Returns the width of the first row. `dashes` is that of a row of dashes that is no border. */
+static int gather(sdk_span text, const char *alphabet, int dashes, sdk_cell_list *list) {
     text = sdk_after(text, sdk_starts(text, "array(") ? strlen("array(") : 0);
     bool listed = sdk_among(sdk_char(text, 0), "[{") && !sdk_among(sdk_char(text, 2), "]}");
-    size_t lines = sdk_count_char(text, '\n') + 1;
-    list->rows = list->width = list->odd_row = 0;
+    int width = list->rows = list->odd_row = 0;
     list->all.shape = (sdk_row_shape){0};
     for (sdk_row row; text.length; text = sdk_after(text, sdk_run(text, listed ? "[]{}" : ""))) {
         sdk_span part = listed ? sdk_strip(sdk_take_list_row(&text), " \t\r\n,")
                                : sdk_strip(sdk_take_word(&text, "\n"), "\r");
-        sdk_row_split(part, sdk_stated_alphabet(parsed), &row);
-        int width = row.shape.width, count = list->all.shape.width;
-        /* Dashes are a border, unless every line is needed as a row. */
-        bool dashes = row.shape.ink && row.shape.packed && row.shape.signs != SDK_SIGN_DOT;
-        if (row.kind == SDK_ROW_BORDER ||
-            (listed ? sdk_has_char(part, '=') : dashes && lines != (size_t)width))
+        sdk_row_split(part, alphabet, &row);
+        const sdk_row_shape *shape = &row.shape;
+        if (row.kind == SDK_ROW_BORDER || (listed && sdk_has_char(part, '=')) ||
+            (shape->ink && shape->signs != SDK_SIGN_DOT && shape->packed && shape->width != dashes))
             continue;
-        list->width = list->rows++ ? list->width : width;
-        if (width != list->width && !list->odd_row) {
+        width = list->rows++ ? width : shape->width;
+        if (shape->width != width && !list->odd_row) {
             list->odd_row = list->rows;
-            list->odd_width = width;
+            list->odd_width = shape->width;
         }
-        for (int i = 0; i < SUDOKU_MAX_CELLS - count && i < width; i++)
+        int count = list->all.shape.width, room = SUDOKU_MAX_CELLS - count;
+        for (int i = 0; i < room && i < shape->width; i++)
             list->all.cells[count + i] = row.cells[i];
-        list->all.shape.width += width;
+        list->all.shape.width += shape->width;
         list->all.kind = row.kind;
     }
+    return width;
+}
+
+void sdk_gather_cells(const sdk_parsed *parsed, sdk_span text, sdk_cell_list *list) {
+    list->width = gather(text, sdk_stated_alphabet(parsed), 0, list);
+    if (list->rows > 1 && list->rows < list->width)
+        gather(text, sdk_stated_alphabet(parsed), list->width, list);
 }
 
 bool sdk_read_spaced(sdk_parsed *parsed, sdk_span text) {

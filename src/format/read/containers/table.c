@@ -152,9 +152,14 @@ static bool continue_row(sdk_table *table, sdk_span line) {
     return true;
 }
 
+static bool repeats_name(const sdk_table *table, size_t column) {
+    sdk_span field = sdk_field(&table->fields, column);
+    return sdk_equals(field, table->header->names[column]) ||
+           sdk_same(field, sdk_field(&table->names, column));
+}
+
 static bool repeats_header(const sdk_table *table) {
-    return sdk_same(sdk_field(&table->fields, 0), sdk_field(&table->names, 0)) &&
-           sdk_same(sdk_field(&table->fields, 1), sdk_field(&table->names, 1));
+    return repeats_name(table, 0) && repeats_name(table, 1);
 }
 
 /* Files put end to end bring a header each, or other formats. */

@@ -100,9 +100,11 @@ sdk_stretch sdk_measure(sdk_text_reader *self, sdk_held_row *rows, size_t count)
     const sdk_parsed *parsed = &self->output->parsed;
     sdk_stretch all = {.rows = rows, .count = count, .width = usual_width(rows, count)};
     all.style = find_style(&all);
-    /* An editor has trimmed a sheet if no row ends in an empty field, and they differ in width. */
+    /* An editor has trimmed a sheet if no row ends in an empty field, and they differ in width.
+     * Rows between bars have nothing to trim. */
+    sdk_span first = sdk_row_text(self, rows);
     all.trimmed = !all.style.untrimmed && all.style.signs == SDK_SIGN_FIELD &&
-                  all.style.odd > !sdk_has_char(sdk_row_text(self, rows), '\t');
+                  !sdk_has_char(first, '|') && all.style.odd > !sdk_has_char(first, '\t');
     if (all.trimmed)
         all.width = count == (size_t)parsed->expected_side && all.style.end < parsed->expected_side
                         ? parsed->expected_side

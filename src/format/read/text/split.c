@@ -43,7 +43,7 @@ static bool drop_every(sdk_stretch *all, size_t period, size_t first) {
     for (size_t i = first; i < all->count; i += period + 1, kept--)
         if (!all->rows[i].shape.ink || all->rows[i].shape.signs & SDK_SIGN_DOT)
             return false;
-    if (kept % all->height || (period < all->height && kept != all->height))
+    if (kept % all->height)
         return false;
     for (size_t i = 0, to = 0; i < all->count; i++)
         if (i % (period + 1) != first)
@@ -59,7 +59,9 @@ static bool drop_regular_borders(sdk_stretch *all) {
     if (count <= height || height > SUDOKU_MAX_SIDE || all->map_side || all->advice)
         return false;
     for (size_t band = 2; band < height; band++)
-        if (height % band == 0 && (drop_every(all, band, band) || drop_every(all, band, 0)))
+        if (height % band == 0 &&
+            ((count == height + height / band - 1 && drop_every(all, band, band)) ||
+             (count == height + height / band + 1 && drop_every(all, band, 0))))
             return true;
     for (size_t i = 0; i < count; i++)
         dashed += all->rows[i].shape.ink && all->rows[i].shape.signs == SDK_SIGN_DASH;

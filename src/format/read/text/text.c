@@ -36,6 +36,7 @@ static void end_grids(sdk_text_reader *self) {
 void sdk_text_close(sdk_text_reader *self) {
     end_grids(self);
     sdk_release(self);
+    self->list_label = NULL;
 }
 
 void sdk_text_close_before_puzzle(sdk_text_reader *self) {
@@ -51,7 +52,8 @@ void sdk_text_idle(sdk_text_reader *self) {
 bool sdk_text_is_settled(const sdk_text_reader *self) {
     return self->output->so_far.in_list && !self->stray_count && !self->rows.held.count &&
            !self->rows.overflowed && !self->lists.depth && !self->rest.length && !self->section &&
-           !self->holding && !self->output->title.length && !self->scope.lapsed;
+           !self->holding && !self->output->title.length && !self->list_label &&
+           !self->scope.lapsed;
 }
 
 void sdk_text_resume(sdk_text_reader *self) {
