@@ -31,19 +31,18 @@ static bool is_penpa(sdk_span link) {
     return sdk_contains(link, "penpa") && sdk_has_char(link, '=');
 }
 
-bool sdk_link_holds_puzzle(sdk_parsed *parsed, sdk_span link) {
-    int count;
-    sdk_decode_link(link, &parsed->decoded);
-    link = sdk_span_in(&parsed->decoded);
-    return sdk_link_format(link) || is_penpa(link) || find_value(parsed, link, &count).length;
-}
-
 sdk_span sdk_link_cells(sdk_parsed *parsed, sdk_span link) {
     int count;
     sdk_decode_link(link, &parsed->decoded);
     link = sdk_span_in(&parsed->decoded);
     sdk_span cells = sdk_link_format(link) ? sdk_before(link, 0) : find_value(parsed, link, &count);
     return cells.length ? cells : sdk_before(link, 0);
+}
+
+bool sdk_link_holds_puzzle(sdk_parsed *parsed, sdk_span link) {
+    bool cells = sdk_link_cells(parsed, link).length != 0;
+    link = sdk_span_in(&parsed->decoded);
+    return cells || sdk_link_format(link) || is_penpa(link);
 }
 
 /* A page such as /killer/ or /sudoku-x names a rule. */

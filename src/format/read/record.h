@@ -2,8 +2,8 @@
 #ifndef SDK_FORMAT_READ_RECORD_H
 #define SDK_FORMAT_READ_RECORD_H
 
+#include "format/read/fields.h"
 #include "format/read/parsed.h"
-#include "format/read/table/fields.h"
 
 /* The row of a data set that a puzzle came from. */
 typedef struct sdk_source_row {

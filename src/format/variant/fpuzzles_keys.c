@@ -75,7 +75,7 @@ bool sdk_fpuzzles_cell(const sdk_json *name, int *row, int *column) {
 bool sdk_is_listed(sdk_span name, const char *list) {
     sdk_span rest = sdk_span_of(list);
     for (sdk_span word; (word = sdk_take_word(&rest, " ")).length;)
-        if (word.length == name.length && memcmp(word.at, name.at, name.length) == 0)
+        if (sdk_same(word, name))
             return true;
     return false;
 }

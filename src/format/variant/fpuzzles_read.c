@@ -176,7 +176,7 @@ static bool has_prose(sdk_parsed *parsed, const sdk_json *puzzle) {
         return false;
     sudoku_text own = {0};
     sdk_fpuzzles_ruleset(parsed->geometry, &own);
-    bool same = own.length == prose.length && memcmp(own.data, prose.at, prose.length) == 0;
+    bool same = sdk_same(sdk_span_in(&own), prose);
     parsed->failed |= own.failed;
     sudoku_text_free(&own);
     return !same;

@@ -40,25 +40,34 @@ static bool is_blank(sdk_span cell) {
     return (sdk_run(cell, ".-_*?") == cell.length && cell.length <= 2) || sdk_equals(cell, "-1");
 }
 
-static bool read_digits(sdk_parsed *parsed, const cell_texts *cells, bool numbers) {
+static bool read_numbers(sdk_parsed *parsed, const cell_texts *cells) {
     int side = cells->side;
     bool zeros = false, blanks = false;
     for (int cell = 0; cell < side * side; cell++) {
         sdk_span text = cells->text[cell];
-        bool blank = is_blank(text) || (numbers && sdk_equals(text, "x"));
-        int32_t digit = blank             ? 0
-                        : numbers         ? sdk_number(text)
-                        : text.length > 1 ? -1
-                                          : sdk_digit_of(parsed, text.at[0]);
-        if (digit < 0 || digit > side)
-            return refuse_cell(parsed, cells, cell, numbers);
-        zeros |= !blank && !digit;
+        bool blank = is_blank(text) || sdk_equals(text, "x");
+        int32_t number = blank ? 0 : sdk_number(text);
+        zeros |= !blank && !number;
         blanks |= blank;
-        parsed->givens[cell] = (uint8_t)digit;
+        if (number < 0 || number > side)
+            return refuse_cell(parsed, cells, cell, true);
+        parsed->givens[cell] = (uint8_t)number;
     }
-    if (numbers && zeros && blanks && !memchr(parsed->givens, side, (size_t)side * (size_t)side))
+    if (zeros && blanks && !memchr(parsed->givens, side, (size_t)side * (size_t)side))
         return sdk_refuse(parsed, "the numbers seem to run from 0 to %d; expected 1 to %d",
                           side - 1, side);
+    return true;
+}
+
+static bool read_symbols(sdk_parsed *parsed, const cell_texts *cells) {
+    int side = cells->side;
+    for (int cell = 0; cell < side * side; cell++) {
+        sdk_span text = cells->text[cell];
+        int digit = is_blank(text) ? 0 : text.length > 1 ? -1 : sdk_digit_of(parsed, text.at[0]);
+        if (digit < 0)
+            return refuse_cell(parsed, cells, cell, false);
+        parsed->givens[cell] = (uint8_t)digit;
+    }
     return true;
 }
 
@@ -162,7 +171,7 @@ bool sdk_read_cells(sdk_parsed *parsed, sdk_span *cells, int side, const uint64_
     }
     /* Candidates would show a letter in every row. */
     if (side > 9 && numbers > words && words < side)
-        return read_digits(parsed, &all, true);
+        return read_numbers(parsed, &all);
     if (!sdk_choose_alphabet(parsed, cells, (size_t)side * (size_t)side, true))
         return false;
     /* Among empty cells, a few groups of digits are slips of the finger rather than candidates. */
@@ -171,7 +180,7 @@ bool sdk_read_cells(sdk_parsed *parsed, sdk_span *cells, int side, const uint64_
                   wanted == SUDOKU_FORMAT_SDX;
     bool may_mark = parsed->format != SUDOKU_FORMAT_ARRAY && parsed->format != SUDOKU_FORMAT_LINE;
     return groups && marked && (may_mark || groups > side) ? read_candidates(parsed, &all)
-                                                           : read_digits(parsed, &all, false);
+                                                           : read_symbols(parsed, &all);
 }
 
 void sdk_read_solution_cells(sdk_parsed *parsed, const sdk_span *cells, size_t count) {

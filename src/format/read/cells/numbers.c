@@ -46,10 +46,11 @@ static sdk_span simplify(sdk_span cell) {
 
 /* Beside `5.`, a lone dot has lost its digit. */
 void sdk_simplify_numbers(sdk_span *cells, int count) {
-    bool points[2] = {false, false};
+    bool dot = false, pointed = false;
     for (int i = 0; i < count; i++) {
-        points[cells[i].length > 1] |= sdk_char(cells[i], cells[i].length - 1) == '.';
-        if (!simplify(cells[i]).at || (points[0] && points[1]))
+        dot |= sdk_equals(cells[i], ".");
+        pointed |= cells[i].length > 1 && sdk_end(cells[i])[-1] == '.';
+        if (!simplify(cells[i]).at || (dot && pointed))
             return;
     }
     for (int i = 0; i < count; i++)

@@ -3,7 +3,7 @@
 #include "format/read/cells/row.h"
 
 #include "format/read/cells/numbers.h"
-#include "format/read/table/fields.h"
+#include "format/read/fields.h"
 
 #define GAPS " \t\r\n,;|!:/\"'[]{}()"
 

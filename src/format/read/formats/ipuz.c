@@ -81,8 +81,7 @@ static int digit_of(const sdk_parsed *parsed, const sdk_json *puzzle, const sdk_
         cell = value ? value : sdk_json_member(cell, "cell");
     }
     const sdk_json *empty = sdk_json_member(puzzle, "empty");
-    if (sdk_json_is_empty(cell) || (empty && empty->text.length == cell->text.length &&
-                                    memcmp(empty->text.at, cell->text.at, cell->text.length) == 0))
+    if (sdk_json_is_empty(cell) || (empty && sdk_same(empty->text, cell->text)))
         return 0;
     int digit =
         cell->text.length == 1 ? sdk_digit_of(parsed, cell->text.at[0]) : sdk_number(cell->text);

@@ -2,8 +2,8 @@
 #ifndef SDK_FORMAT_READ_TABLE_CELL_COLUMNS_H
 #define SDK_FORMAT_READ_TABLE_CELL_COLUMNS_H
 
+#include "format/read/fields.h"
 #include "format/read/parsed.h"
-#include "format/read/table/fields.h"
 
 typedef struct sdk_cell_columns {
     size_t cells;                         /* 0 if there is none */

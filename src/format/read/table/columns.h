@@ -8,7 +8,6 @@
 
 typedef struct sdk_columns {
     size_t puzzle, solution, title, comment;
-
     sdk_cell_columns grid;
     bool several; /* `puzzle` is only the first of those that could be it */
     bool stating; /* some column may state rules */

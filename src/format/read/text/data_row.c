@@ -9,9 +9,9 @@ static const sdk_fields no_names;
 /* False if the fields are broken or hold no puzzle. */
 static bool choose_field(sdk_text_reader *self, sdk_span line, char delimiter,
                          sdk_columns *columns) {
-    bool closed = sdk_split_fields(line, delimiter, &self->fields);
-    return sdk_choose_columns(&self->output->parsed, &no_names, &self->fields, columns) && closed &&
-           self->fields.starts.count <= SDK_MAX_COLUMNS;
+    return sdk_split_fields(line, delimiter, &self->fields) &&
+           self->fields.starts.count <= SDK_MAX_COLUMNS &&
+           sdk_choose_columns(&self->output->parsed, &no_names, &self->fields, columns);
 }
 
 bool sdk_is_data_row(sdk_text_reader *self, sdk_span raw) {
@@ -21,14 +21,16 @@ bool sdk_is_data_row(sdk_text_reader *self, sdk_span raw) {
     if (!delimiter || sdk_among(sdk_char(sdk_trim(raw), 0), "[{(|") || self->lists.depth ||
         !choose_field(self, raw, delimiter, &columns))
         return false;
+    if (self->options->column)
+        return true;
     sdk_span field = sdk_field(&self->fields, columns.puzzle);
     bool more_than_a_word =
         sdk_find_claimed_word(field).length == field.length ||
         sdk_among(sdk_char(field, 0), "[{") ||
         ((columns.puzzle || columns.several) &&
          (sdk_find_link(field).length == field.length || !sdk_holds_long_word(parsed, field)));
-    if (self->options->column || !more_than_a_word || field.length <= 30)
-        return self->options->column != NULL;
+    if (!more_than_a_word || field.length <= 30)
+        return false;
     /* Between bars, what seems a damaged puzzle is a box of candidates. */
     sdk_word_kind kind = sdk_value_kind(parsed, field);
     return kind == SDK_WORD_OPEN || (kind == SDK_WORD_DAMAGED && delimiter != '|');
@@ -39,7 +41,8 @@ size_t sdk_read_data_row(sdk_text_reader *self, sdk_span raw) {
     const char *wanted = self->options->column;
     char delimiter = sdk_find_delimiter(raw);
     sdk_columns columns;
-    choose_field(self, raw, (char)(delimiter ? delimiter : ' '), &columns);
+    sdk_split_fields(raw, (char)(delimiter ? delimiter : ' '), &self->fields);
+    sdk_choose_columns(&self->output->parsed, &no_names, &self->fields, &columns);
     self->lone_column |=
         wanted && !delimiter && sdk_equals(sdk_span_in(&self->output->title), wanted);
     columns.puzzle = self->lone_column && !delimiter ? 0 : columns.puzzle;

@@ -96,9 +96,7 @@ static void take_bracket(sdk_text_reader *self, bool opens) {
 /* It always takes one step, so a caller may finish the line while records wait. */
 void sdk_lists_resume(sdk_text_reader *self) {
     sdk_lists *lists = &self->lists;
-    for (bool first = true;
-         self->rest.length && !self->output->stopped && (first || !self->output->queue.first);
-         first = false) {
+    do {
         lists->line = lists->row.length ? lists->line : self->line;
         if (sdk_among(self->rest.at[0], "[]{}")) {
             take_bracket(self, sdk_among(self->rest.at[0], "[{"));
@@ -120,7 +118,7 @@ void sdk_lists_resume(sdk_text_reader *self) {
             sudoku_text_append(&lists->row, text.at, sdk_before(text, LONGEST_ROW).length);
             sudoku_text_add(&lists->row, quoted ? "," : " ");
         }
-    }
+    } while (self->rest.length && !self->output->queue.first && !self->output->stopped);
 }
 
 void sdk_lists_close(sdk_text_reader *self) {

@@ -4,8 +4,8 @@
 
 #include "base/array.h"
 #include "format/read/cells/row.h"
+#include "format/read/fields.h"
 #include "format/read/output.h"
-#include "format/read/table/fields.h"
 
 /* A row of a grid that waits for the rest. */
 typedef struct sdk_held_row {

@@ -1,5 +1,5 @@
 /* Cuts a CSV row into fields, and keeps a header for the records that share it. */
-#include "format/read/table/fields.h"
+#include "format/read/fields.h"
 
 char sdk_find_delimiter(sdk_span line) {
     size_t tabs = 0, semicolons = 0, commas = 0, bars = 0;

@@ -1,6 +1,6 @@
 /* The fields of a CSV row, quoted as in RFC 4180, and a data set's header. */
-#ifndef SDK_FORMAT_READ_TABLE_FIELDS_H
-#define SDK_FORMAT_READ_TABLE_FIELDS_H
+#ifndef SDK_FORMAT_READ_FIELDS_H
+#define SDK_FORMAT_READ_FIELDS_H
 
 #include "base/array.h"
 #include "format/span.h"
